@@ -1,0 +1,6 @@
+/** The hazumi command. */
+module dev.hazumi.cli {
+    requires dev.hazumi.desktop;
+    requires dev.hazumi.export;
+    requires info.picocli;
+}

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.hazumi</groupId>
+    <artifactId>hazumi-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>hazumi-export</artifactId>
+  <description>Scene file reading, one exporter per format, and motion measurement.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.hazumi</groupId>
+      <artifactId>hazumi-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hazumi</groupId>
+      <artifactId>hazumi-desktop</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+    </dependency>
+  </dependencies>
+</project>
