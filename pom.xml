@@ -139,7 +139,7 @@
             <systemPropertyVariables>
               <hazumi.root>${maven.multiModuleProjectDirectory}</hazumi.root>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -159,6 +159,23 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <!-- Runs the programs of the tools module, which stay off every other module's class path. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <configuration>
+            <includePluginDependencies>true</includePluginDependencies>
+            <includeProjectDependencies>false</includeProjectDependencies>
+          </configuration>
+          <dependencies>
+            <dependency>
+              <groupId>dev.hazumi</groupId>
+              <artifactId>hazumi-tools</artifactId>
+              <version>${project.version}</version>
+            </dependency>
+          </dependencies>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

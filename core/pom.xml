@@ -11,4 +11,30 @@
 
   <artifactId>hazumi-core</artifactId>
   <description>Scenes, presets, physics, staggered motion, playback and looks.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>presets</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.hazumi.tools.PresetCompiler</mainClass>
+              <arguments>
+                <argument>${project.basedir}/src/main/presets</argument>
+                <argument>${project.build.directory}/generated-sources/presets</argument>
+              </arguments>
+              <sourceRoot>${project.build.directory}/generated-sources/presets</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
