@@ -85,7 +85,6 @@
         <groupId>org.teavm</groupId>
         <artifactId>teavm-jso-apis</artifactId>
         <version>${teavm.version}</version>
-        <scope>provided</scope>
       </dependency>
       <dependency>
         <groupId>com.microsoft.playwright</groupId>
@@ -276,7 +275,8 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xlint:all</arg>
+                    <!-- classfile is about libraries: TeaVM names an annotation that it does not bring. -->
+                    <arg>-Xlint:all,-classfile</arg>
                     <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.hazumi</arg>
                   </compilerArgs>
                 </configuration>

@@ -29,5 +29,29 @@
       <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
     </dependency>
+    <!-- Only has web built first: its bundles are copied in below. -->
+    <dependency>
+      <groupId>dev.hazumi</groupId>
+      <artifactId>hazumi-web</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../web/target/bundles</directory>
+        <targetPath>dev/hazumi/export/runtime</targetPath>
+      </resource>
+      <resource>
+        <directory>../web/src/main/package</directory>
+        <targetPath>dev/hazumi/export/runtime</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -20,6 +20,59 @@
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <mainClass>dev.hazumi.tools.Bundler</mainClass>
+        </configuration>
+        <executions>
+          <execution>
+            <id>basic</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>${project.build.directory}/bundles/hazumi.js</argument>
+                <argument>${project.build.directory}/bundler</argument>
+                <argument>dev.hazumi.web.BasicModule</argument>
+                <argument>${project.basedir}/src/main/js/hazumi.js</argument>
+                <argument>${project.basedir}/../core/src/main/presets</argument>
+                <argument>basic</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>${project.basedir}/../core/target/classes</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>full</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>${project.build.directory}/bundles/hazumi-full.js</argument>
+                <argument>${project.build.directory}/bundler</argument>
+                <argument>dev.hazumi.web.FullModule</argument>
+                <argument>${project.basedir}/src/main/js/hazumi.js</argument>
+                <argument>${project.basedir}/../core/src/main/presets</argument>
+                <argument>full</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>${project.basedir}/../core/target/classes</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

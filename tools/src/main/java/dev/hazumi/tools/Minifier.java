@@ -1,0 +1,129 @@
+package dev.hazumi.tools;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.javascript.jscomp.AbstractCommandLineRunner;
+import com.google.javascript.jscomp.BlackHoleErrorManager;
+import com.google.javascript.jscomp.CheckLevel;
+import com.google.javascript.jscomp.CompilationLevel;
+import com.google.javascript.jscomp.Compiler;
+import com.google.javascript.jscomp.CompilerOptions;
+import com.google.javascript.jscomp.DependencyOptions;
+import com.google.javascript.jscomp.DiagnosticGroups;
+import com.google.javascript.jscomp.ModuleIdentifier;
+import com.google.javascript.jscomp.NodeUtil;
+import com.google.javascript.jscomp.SourceFile;
+import com.google.javascript.jscomp.WarningLevel;
+import com.google.javascript.rhino.Node;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Joins ES modules into one with Closure's advanced optimisations. Only the properties whose names start with $ are
+ * renamed: those are Java's fields and methods. Hand-written code and calls into the host therefore need no care.
+ */
+final class Minifier {
+    /** Closure would resolve import() itself, so that passes through it as a plain call to this name. */
+    private static final String IMPORT = "IMPORT";
+
+    private static final Pattern HOST_NAME = Pattern.compile("(?<![\\w$])[A-Za-z_][\\w$]*");
+    private static final Pattern UNDEFINED_RUNTIME = Pattern.compile("\\$rt_\\w+(?![\\w$])");
+
+    record Result(String code, String sourceMap) {}
+
+    private Minifier() {}
+
+    /** Takes the modules' text by file name. With readable set, the result keeps the names and has line breaks. */
+    static Result bundle(Map<String, String> modules, String entry, boolean readable) throws IOException {
+        List<String> exports = exportedNames(entry, Objects.requireNonNull(modules.get(entry), entry + " is missing"));
+        List<SourceFile> inputs = new ArrayList<>();
+        modules.forEach((name, text) ->
+                inputs.add(SourceFile.fromCode(name, text.replaceAll("(?<![\\w$.])import\\(", IMPORT + "("))));
+        // Closure drops exports, so they are handed to variables that the result declares outside its sight.
+        String handOver = exports.stream()
+                .map(name -> "export$" + name + "=entry." + name + ";")
+                .collect(joining());
+        inputs.add(SourceFile.fromCode("$root.js", "import * as entry from './" + entry + "';" + handOver));
+
+        List<SourceFile> externs =
+                new ArrayList<>(AbstractCommandLineRunner.getBuiltinExterns(CompilerOptions.Environment.BROWSER));
+        externs.add(SourceFile.fromCode("host.js", externs(modules, exports)));
+        Compiler compiler = new Compiler(new BlackHoleErrorManager());
+        if (!compiler.compile(externs, inputs, options(readable)).success) {
+            throw new IllegalArgumentException(compiler.getErrors().toString());
+        }
+        ExactArithmetic.restoreOperators(compiler.getRoot().getLastChild());
+        String code = compiler.toSource().replace(IMPORT + "(", "import(");
+        if (!readable && UNDEFINED_RUNTIME.matcher(code).find()) {
+            throw new IllegalArgumentException("Reflection and instanceof on arrays are not available in the browser: "
+                    + UNDEFINED_RUNTIME
+                            .matcher(code)
+                            .results()
+                            .map(MatchResult::group)
+                            .distinct()
+                            .toList());
+        }
+        StringBuilder sourceMap = new StringBuilder();
+        compiler.getSourceMap().appendTo(sourceMap, entry);
+        String module = code
+                + exports.stream()
+                        .map(name -> "var export$%1$s;export{export$%1$s as %1$s};".formatted(name))
+                        .collect(joining("", "", "\n"));
+        return new Result(module, sourceMap.toString());
+    }
+
+    private static CompilerOptions options(boolean readable) {
+        CompilerOptions options = Syntax.options();
+        CompilationLevel.ADVANCED_OPTIMIZATIONS.setOptionsForCompilationLevel(options);
+        WarningLevel.QUIET.setOptionsForWarningLevel(options);
+        options.setWarningLevel(DiagnosticGroups.UNDEFINED_VARIABLES, CheckLevel.OFF);
+        options.setDependencyOptions(
+                DependencyOptions.pruneForEntryPoints(List.of(ModuleIdentifier.forFile("$root.js"))));
+        options.setRewritePolyfills(false);
+        options.setPreventLibraryInjection(true);
+        options.setOutputCharset(UTF_8);
+        options.setSourceMapOutputPath("unwritten.map");
+        options.setGeneratePseudoNames(readable);
+        options.setPrettyPrint(readable);
+        return options;
+    }
+
+    private static String externs(Map<String, String> modules, List<String> exports) {
+        Set<String> names = new TreeSet<>();
+        modules.values().forEach(text -> HOST_NAME.matcher(text).results().forEach(word -> names.add(word.group())));
+        return ExactArithmetic.EXTERNS
+                + "function " + IMPORT + "(path) {} var host$;"
+                + names.stream().map(name -> "host$." + name + ";").collect(joining())
+                + exports.stream().map(name -> "var export$" + name + ";").collect(joining());
+    }
+
+    private static List<String> exportedNames(String file, String source) {
+        List<String> names = new ArrayList<>();
+        NodeUtil.visitPreOrder(Syntax.parse(file, source), node -> {
+            if (node.isExport()
+                    && (node.getBooleanProp(Node.EXPORT_DEFAULT) || node.getBooleanProp(Node.EXPORT_ALL_FROM))) {
+                throw new IllegalArgumentException(file + " must name each of its exports");
+            } else if (node.isExportSpec()) {
+                names.add(node.getLastChild().getString());
+            } else if (node.isName() && isDeclaredByExport(node)) {
+                names.add(node.getString());
+            }
+        });
+        return names;
+    }
+
+    private static boolean isDeclaredByExport(Node name) {
+        Node declaration = name.getParent();
+        return name.getGrandparent() != null
+                && name.getGrandparent().isExport()
+                && (NodeUtil.isNameDeclaration(declaration) || name.isFirstChildOf(declaration));
+    }
+}

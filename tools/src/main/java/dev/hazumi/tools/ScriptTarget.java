@@ -1,0 +1,104 @@
+package dev.hazumi.tools;
+
+import java.util.List;
+import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.backend.javascript.TeaVMJavaScriptHost;
+import org.teavm.backend.javascript.rendering.Precedence;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.FieldHolder;
+import org.teavm.model.Instruction;
+import org.teavm.model.ListableClassHolderSource;
+import org.teavm.model.MethodReader;
+import org.teavm.model.MethodReference;
+import org.teavm.model.Program;
+import org.teavm.model.Variable;
+import org.teavm.model.instructions.AssignInstruction;
+import org.teavm.model.instructions.BinaryInstruction;
+import org.teavm.model.instructions.BinaryOperation;
+import org.teavm.model.instructions.CloneArrayInstruction;
+import org.teavm.model.instructions.InvocationType;
+import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.NumericOperandType;
+import org.teavm.model.instructions.UnwrapArrayInstruction;
+import org.teavm.vm.BuildTarget;
+
+/** TeaVM's JavaScript back end, with exact arithmetic and with arrays that have no wrapper object. */
+// TeaVM finds its plug-ins' host by the interfaces that the class itself names.
+final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
+    private final MethodReference add = function(ExactArithmetic.ADD, double.class, double.class, double.class);
+    private final MethodReference multiply =
+            function(ExactArithmetic.MULTIPLY, double.class, double.class, double.class);
+    private final MethodReference cloneArray = function("$rt_cloneArray", Object.class, Object.class);
+
+    ScriptTarget() {
+        setModuleType(JSModuleType.ES2015);
+        setObfuscated(false);
+        setMaxTopLevelNames(Integer.MAX_VALUE);
+    }
+
+    /** A method that exists only to be written as a call to the JavaScript function of its name. */
+    private MethodReference function(String name, Class<?>... signature) {
+        MethodReference method = new MethodReference(Object.class, name, signature);
+        add(method, (context, called) -> {
+            context.getWriter().append(name).append('(');
+            for (int i = 0; i < context.argumentCount(); i++) {
+                context.getWriter().append(i == 0 ? "" : ", ");
+                context.writeExpr(context.getArgument(i), Precedence.ASSIGNMENT);
+            }
+            context.getWriter().append(')');
+        });
+        return method;
+    }
+
+    @Override
+    public void afterOptimizations(Program program, MethodReader method) {
+        super.afterOptimizations(program, method);
+        for (BasicBlock block : program.getBasicBlocks()) {
+            for (Instruction instruction : block) {
+                rewrite(instruction);
+            }
+        }
+    }
+
+    private void rewrite(Instruction instruction) {
+        if (instruction instanceof BinaryInstruction sum && sum.getOperandType() == NumericOperandType.DOUBLE) {
+            if (sum.getOperation() == BinaryOperation.ADD || sum.getOperation() == BinaryOperation.MULTIPLY) {
+                MethodReference operator = sum.getOperation() == BinaryOperation.ADD ? add : multiply;
+                sum.replace(call(operator, sum.getReceiver(), sum.getFirstOperand(), sum.getSecondOperand()));
+            }
+        } else if (instruction instanceof CloneArrayInstruction clone) {
+            clone.replace(call(cloneArray, clone.getReceiver(), clone.getArray()));
+        } else if (instruction instanceof UnwrapArrayInstruction unwrap) {
+            AssignInstruction same = new AssignInstruction();
+            same.setAssignee(unwrap.getArray());
+            same.setReceiver(unwrap.getReceiver());
+            unwrap.replace(same);
+        }
+    }
+
+    static InvokeInstruction call(MethodReference method, Variable result, Variable... arguments) {
+        InvokeInstruction call = new InvokeInstruction();
+        call.setType(InvocationType.SPECIAL);
+        call.setMethod(method);
+        call.setArguments(arguments);
+        call.setReceiver(result);
+        return call;
+    }
+
+    /** A final field is always assigned, so it is left out of those that a new object first sets to zero. */
+    @Override
+    public void emit(ListableClassHolderSource classes, BuildTarget target, String outputName) {
+        for (String name : classes.getClassNames()) {
+            ClassHolder type = classes.get(name);
+            for (FieldHolder field : List.copyOf(type.getFields())) {
+                if (field.hasModifier(ElementModifier.FINAL) && !field.hasModifier(ElementModifier.STATIC)) {
+                    type.removeField(field);
+                }
+            }
+        }
+        super.emit(classes, target, outputName);
+    }
+}

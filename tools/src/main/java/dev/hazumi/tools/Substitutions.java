@@ -1,0 +1,122 @@
+package dev.hazumi.tools;
+
+import java.lang.invoke.CallSite;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.StringConcatFactory;
+import java.util.Iterator;
+import org.teavm.dependency.DynamicCallSite;
+import org.teavm.jso.JSBody;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.RuntimeConstant;
+import org.teavm.model.ValueType;
+import org.teavm.model.emit.ProgramEmitter;
+import org.teavm.model.emit.ValueEmitter;
+import org.teavm.vm.TeaVM;
+
+/** Has the host join strings and copy arrays, where TeaVM would bring in StringBuilder and reflection. */
+final class Substitutions {
+    /** The marks in a recipe of {@link StringConcatFactory}. */
+    private static final String ARGUMENT = "\1";
+
+    private static final String CONSTANT = "\2";
+
+    private Substitutions() {}
+
+    static void install(TeaVM vm) {
+        MethodReference concatenation = new MethodReference(
+                StringConcatFactory.class,
+                "makeConcatWithConstants",
+                MethodHandles.Lookup.class,
+                String.class,
+                MethodType.class,
+                String.class,
+                Object[].class,
+                CallSite.class);
+        vm.add(concatenation, Substitutions::concatenate);
+        vm.add(Substitutions::copyArraysUnchecked);
+    }
+
+    private static ValueEmitter concatenate(DynamicCallSite site, ProgramEmitter code) {
+        Iterator<RuntimeConstant> constants = site.getBootstrapArguments().iterator();
+        Iterator<ValueEmitter> arguments = site.getArguments().iterator();
+        ValueEmitter text = null;
+        for (String part : constants.next().getString().split("(?=[\1\2])|(?<=[\1\2])", 0)) {
+            ValueEmitter next = part.equals(ARGUMENT)
+                    ? asText(code, arguments.next())
+                    : code.constant(part.equals(CONSTANT) ? constants.next().getString() : part);
+            text = text == null ? next : code.invoke(Host.class, "join", String.class, text, next);
+        }
+        boolean alone = site.getBootstrapArguments().get(0).getString().equals(ARGUMENT);
+        // A lone argument may be null, which has to become "null".
+        return alone || text == null ? code.invoke(Host.class, "join", String.class, code.constant(""), text) : text;
+    }
+
+    private static ValueEmitter asText(ProgramEmitter code, ValueEmitter value) {
+        if (value.getType().isObject(String.class)) {
+            return value;
+        }
+        if (!(value.getType() instanceof ValueType.Primitive primitive)) {
+            return code.invoke(String.class, "valueOf", String.class, value.cast(Object.class));
+        }
+        return switch (primitive.getKind()) {
+            case BYTE, SHORT, INTEGER ->
+                code.invoke(Host.class, "digits", String.class, code.var(value.getVariable(), int.class));
+            case CHARACTER ->
+                code.invoke(Host.class, "character", String.class, code.var(value.getVariable(), int.class));
+            default -> code.invoke(String.class, "valueOf", String.class, value);
+        };
+    }
+
+    /** Like every other array access in the browser, a copy goes without checks of bounds and types. */
+    private static void copyArraysUnchecked(ClassHolder type, ClassHolderTransformerContext context) {
+        if (!type.getName().equals(System.class.getName())) {
+            return;
+        }
+        for (MethodHolder method : type.getMethods()) {
+            if (method.getName().equals("arraycopy") || method.getName().equals("fastArraycopy")) {
+                ProgramEmitter code = ProgramEmitter.create(method, context.getHierarchy());
+                code.invoke(
+                        System.class,
+                        "doArrayCopy",
+                        code.var(1, Object.class),
+                        code.var(2, int.class),
+                        code.var(3, Object.class),
+                        code.var(4, int.class),
+                        code.var(5, int.class));
+                code.exit();
+            }
+        }
+    }
+
+    /** Compiled into the module. */
+    static final class Host {
+        private Host() {}
+
+        static String join(String first, String second) {
+            return plus(first, second);
+        }
+
+        static String digits(int value) {
+            return decimal(value);
+        }
+
+        static String character(int code) {
+            return fromCharCode(code);
+        }
+
+        @JSBody(
+                params = {"first", "second"},
+                script = "return '' + first + second;")
+        private static native String plus(String first, String second);
+
+        @JSBody(params = "value", script = "return '' + value;")
+        private static native String decimal(int value);
+
+        @JSBody(params = "code", script = "return String.fromCharCode(code);")
+        private static native String fromCharCode(int code);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.hazumi.tools;
+
+import com.google.javascript.jscomp.CodePrinter;
+import com.google.javascript.jscomp.Compiler;
+import com.google.javascript.jscomp.CompilerOptions;
+import com.google.javascript.jscomp.SourceFile;
+import com.google.javascript.rhino.Node;
+import java.util.ArrayList;
+import java.util.List;
+
+/** JavaScript text to and from Closure's syntax trees. */
+final class Syntax {
+    private Syntax() {}
+
+    static CompilerOptions options() {
+        CompilerOptions options = new CompilerOptions();
+        options.setLanguageIn(CompilerOptions.LanguageMode.ECMASCRIPT_NEXT);
+        options.setLanguageOut(CompilerOptions.LanguageMode.NO_TRANSPILE);
+        options.setEmitUseStrict(false);
+        options.setLineLengthThreshold(Integer.MAX_VALUE);
+        return options;
+    }
+
+    static Node parse(String name, String source) {
+        Compiler compiler = new Compiler();
+        compiler.initOptions(options());
+        Node script = compiler.parse(SourceFile.fromCode(name, source));
+        if (compiler.hasErrors()) {
+            throw new IllegalArgumentException(compiler.getErrors().toString());
+        }
+        return script.hasChildren() && script.getFirstChild().isModuleBody() ? script.getFirstChild() : script;
+    }
+
+    static String print(Node node) {
+        return new CodePrinter.Builder(node).setCompilerOptions(options()).build();
+    }
+
+    static List<Node> children(Node parent) {
+        List<Node> children = new ArrayList<>();
+        for (Node child = parent.getFirstChild(); child != null; child = child.getNext()) {
+            children.add(child);
+        }
+        return children;
+    }
+
+    static boolean calls(Node node, String function) {
+        return node.isCall() && node.getFirstChild().matchesQualifiedName(function);
+    }
+}

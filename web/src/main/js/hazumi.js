@@ -1,0 +1,2 @@
+export { edition } from './engine.js';
+export { presets } from './presets.js';
