@@ -12,6 +12,10 @@
   <artifactId>hazumi-core</artifactId>
   <description>Scenes, presets, physics, staggered motion, playback and looks.</description>
 
+  <properties>
+    <internal>false</internal>
+  </properties>
+
   <build>
     <plugins>
       <plugin>

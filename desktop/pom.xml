@@ -12,6 +12,10 @@
   <artifactId>hazumi-desktop</artifactId>
   <description>The Java2D painter and the Swing component.</description>
 
+  <properties>
+    <internal>false</internal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.hazumi</groupId>

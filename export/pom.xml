@@ -12,6 +12,10 @@
   <artifactId>hazumi-export</artifactId>
   <description>Scene file reading, one exporter per format, and motion measurement.</description>
 
+  <properties>
+    <internal>false</internal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.hazumi</groupId>

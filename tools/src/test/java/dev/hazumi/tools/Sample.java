@@ -128,7 +128,9 @@ public final class Sample {
 
     @JSExport
     public static void refuse(int count) {
-        throw new Refusal("count " + count + " is out of range");
+        if (count != 0) {
+            throw new Refusal("count " + count + " is out of range");
+        }
     }
 
     interface Message extends JSObject {
