@@ -137,6 +137,10 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>-XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
+            <environmentVariables>
+              <!-- Tests make files with Japanese names, whatever the locale of the machine. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
             <systemPropertyVariables>
               <hazumi.root>${maven.multiModuleProjectDirectory}</hazumi.root>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
