@@ -61,6 +61,11 @@ final class Minifier {
             throw new IllegalArgumentException(compiler.getErrors().toString());
         }
         ExactArithmetic.restoreOperators(compiler.getRoot().getLastChild());
+        if (!readable) {
+            FieldSlots.share(
+                    compiler.getRoot().getLastChild(),
+                    compiler.getResult().propertyMap.getNewNameToOriginalNameMap());
+        }
         String code = compiler.toSource().replace(IMPORT + "(", "import(");
         if (!readable && UNDEFINED_RUNTIME.matcher(code).find()) {
             throw new IllegalArgumentException("Reflection and instanceof on arrays are not available in the browser: "

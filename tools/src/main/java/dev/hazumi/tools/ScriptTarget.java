@@ -1,14 +1,10 @@
 package dev.hazumi.tools;
 
-import java.util.List;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
 import org.teavm.backend.javascript.rendering.Precedence;
 import org.teavm.model.BasicBlock;
-import org.teavm.model.ClassHolder;
-import org.teavm.model.ElementModifier;
-import org.teavm.model.FieldHolder;
 import org.teavm.model.Instruction;
 import org.teavm.model.ListableClassHolderSource;
 import org.teavm.model.MethodReader;
@@ -79,7 +75,7 @@ final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost
         }
     }
 
-    static InvokeInstruction call(MethodReference method, Variable result, Variable... arguments) {
+    private static InvokeInstruction call(MethodReference method, Variable result, Variable... arguments) {
         InvokeInstruction call = new InvokeInstruction();
         call.setType(InvocationType.SPECIAL);
         call.setMethod(method);
@@ -88,17 +84,9 @@ final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost
         return call;
     }
 
-    /** A final field is always assigned, so it is left out of those that a new object first sets to zero. */
     @Override
     public void emit(ListableClassHolderSource classes, BuildTarget target, String outputName) {
-        for (String name : classes.getClassNames()) {
-            ClassHolder type = classes.get(name);
-            for (FieldHolder field : List.copyOf(type.getFields())) {
-                if (field.hasModifier(ElementModifier.FINAL) && !field.hasModifier(ElementModifier.STATIC)) {
-                    type.removeField(field);
-                }
-            }
-        }
+        FieldSlots.tag(classes);
         super.emit(classes, target, outputName);
     }
 }

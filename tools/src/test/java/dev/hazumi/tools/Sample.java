@@ -40,9 +40,13 @@ public final class Sample {
     }
 
     static final class Square extends Blob implements Regular {
+        private int side;
+
         @Override
         public String name() {
-            return "square";
+            dents += 4;
+            side += 7;
+            return "square" + side;
         }
     }
 
