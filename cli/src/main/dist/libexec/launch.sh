@@ -19,7 +19,7 @@ require_java() {
     fail "$1 17 or later is needed, and '$java' is not one. Install it (https://adoptium.net), or point JAVA_HOME at it."
 }
 
-# Class-data sharing halves the start-up. The archive fits one JVM and one set of jars, so it is named after both, and
+# Class-data sharing shortens the start-up. The archive fits one JVM and one set of jars, so it is named after both, and
 # is made by a trial export. Where that cannot be done, Hazumi only starts more slowly.
 # prepare_archive LIB CACHE: sets $archive.
 prepare_archive() {
