@@ -1,0 +1,135 @@
+package dev.hazumi.core.look;
+
+import dev.hazumi.core.scene.Key;
+import dev.hazumi.core.scene.Node;
+
+/** A scene's {@code look}: the one description of its colours, shading and shadows. Painters only draw the arts. */
+public final class Look {
+    public static final int NO_SHADOW = 1;
+    public static final int FLOOR_SHADOW = 2;
+    public static final int DROP_SHADOW = 3;
+
+    private static final int FLAT = 1;
+    private static final int GLOSSY = 2;
+    /** Six colours each, as rrggbb, in the order of {@link #PALETTE}; all stand out on light and on dark. */
+    private static final String PALETTES = "ff6b57ffb43a2fc6a03f9bff8566ffff7eb6"
+            + "1f7aff22b8e62ed3b75b5ff07fd4ff1492c9"
+            + "ff5d5dff8f3fffc53df0568fb455d6ff7a66"
+            + "2f9e6a8cc63fe9c04517a398d98a465bbf8a"
+            + "ffadadffd6a0a8e6c1a0c8ffc6b5ffffbfe1"
+            + "4b55638b94a36b7483b6bcc75a6372a0a8b5";
+
+    public static final Key PALETTE = Key.choice(
+                    "palette",
+                    Key.option("candy"),
+                    Key.option("ocean"),
+                    Key.option("sunset"),
+                    Key.option("forest"),
+                    Key.option("pastel"),
+                    Key.option("slate"))
+            .help("The colours that balls take in turn.");
+    public static final Key COLORS = Key.list("colors", 0, 256, Key.of("", Key.COLOR))
+            .help("Your own colours, in place of the palette; var(--name) and light-dark() work.");
+    public static final Key BACKGROUND = Key.of("background", Key.COLOR)
+            .or(Node.of("light-dark(#f8f5ef, #17161f)"))
+            .help("Behind everything; it may be transparent.");
+    public static final Key GROUND = Key.of("ground", Key.COLOR)
+            .or(Node.of("light-dark(#6b4e2312, #ffffff0d)"))
+            .help("Laid over the background below a raised floor.");
+    public static final Key INK = Key.of("ink", Key.COLOR)
+            .or(Node.of("light-dark(#57526b, #aaa5c2)"))
+            .help("Of obstacles and the demonstration pointer.");
+    public static final Key SHADING = Key.choice(
+                    "shading", Key.option("soft"), Key.option("flat"), Key.option("glossy"))
+            .help("How light falls on a ball.");
+    public static final Key OUTLINE = Key.number("outline", 0, 0.5, 0)
+            .help("The width of a line in ink around each ball, as a share of its radius.");
+    public static final Key SHADOW = Key.choice(
+                    "shadow", Key.option("auto"), Key.option("none"), Key.option("floor"), Key.option("drop"))
+            .help("On the floor, or just behind each ball as on a table; auto takes the floor under gravity.");
+    public static final Key SQUASH =
+            Key.number("squash", 0, 0.6, 0.24).help("By what share the hardest impact flattens a ball.");
+    public static final Key STRETCH =
+            Key.number("stretch", 0, 2, 0).help("By what share a ball lengthens per 100 px/s of speed, up to a half.");
+    public static final Key MARKS = Key.flag("marks", true).help("Whether an impact leaves a short fading ring.");
+    public static final Key KEY = Key.group(
+                    "look", PALETTE, COLORS, BACKGROUND, GROUND, INK, SHADING, OUTLINE, SHADOW, SQUASH, STRETCH, MARKS)
+            .help("How the scene is drawn. None of it changes the motion.");
+
+    public final Node settings;
+
+    public Look(Node scene) {
+        settings = KEY.in(scene);
+    }
+
+    public String background() {
+        return BACKGROUND.in(settings).text();
+    }
+
+    public Paint.Color paint(Key color) {
+        return new Paint.Color(color.in(settings).text());
+    }
+
+    public int colorCount() {
+        int own = COLORS.in(settings).size();
+        return own > 0 ? own : 6;
+    }
+
+    /** The colour whose turn it is, for an index below {@link #colorCount}. */
+    public String color(int index) {
+        int at = 6 * (6 * PALETTE.choiceIn(settings) + index);
+        Node own = COLORS.in(settings).at(index);
+        return own.isOn() ? own.text() : "#" + PALETTES.substring(at, at + 6);
+    }
+
+    /** A shaded ball of radius 1 or, with a greater half height, an upright capsule. */
+    public Art body(String color, double halfHeight) {
+        int shading = SHADING.choiceIn(settings);
+        double outline = OUTLINE.numberIn(settings);
+        int fills = shading == FLAT ? 1 : shading == GLOSSY ? 4 : 3;
+        Shape[] shapes = new Shape[outline > 0 ? fills + 1 : fills];
+        double top = 1 - halfHeight;
+        for (int i = 0; i < fills; i++) {
+            Paint paint = i == 0 ? new Paint.Color(color) : light(i, top, halfHeight);
+            shapes[i] = new Shape.Box(0, 0, 1, halfHeight, 1, paint, 0);
+        }
+        if (outline > 0) {
+            double inset = outline / 2;
+            shapes[fills] = new Shape.Box(0, 0, 1 - inset, halfHeight - inset, 1 - inset, paint(INK), outline);
+        }
+        return new Art(1, halfHeight, shapes);
+    }
+
+    /** A soft dark disc of radius 1. */
+    public static Art shadow() {
+        return new Art(1, 1, Shape.Box.circle(1, glow(0, 0, 1, "#1c1030", 0.15, "58", 0.55, "26", "00"), 0));
+    }
+
+    /** A thin ring of radius 1. */
+    public static Art ring(Paint paint) {
+        return new Art(1, 1, Shape.Box.circle(0.94, paint, 0.12));
+    }
+
+    /** Shade, light and gloss. The shade is a plum rather than black, which would muddy the warm colours. */
+    private static Paint light(int layer, double top, double size) {
+        return layer == 1
+                ? glow(-0.3, top - 0.38, 0.5 + size, "#3b0f55", 0.45, "00", 0.78, "1c", "48")
+                : layer == 2
+                        ? glow(-0.36, top - 0.44, 0.95, "#ffffff", 0, "78", 0.45, "2c", "00")
+                        : glow(-0.38, top - 0.46, 0.3, "#ffffff", 0.3, "f0", 0.7, "70", "00");
+    }
+
+    private static Paint glow(
+            double x,
+            double y,
+            double radius,
+            String rgb,
+            double from,
+            String first,
+            double via,
+            String second,
+            String last) {
+        return new Paint.Glow(
+                x, y, radius, new double[] {from, via, 1}, new String[] {rgb + first, rgb + second, rgb + last});
+    }
+}

@@ -1,0 +1,82 @@
+package dev.hazumi.core.math;
+
+/**
+ * Functions built from + − × ÷ and sqrt alone. Those five give the same bits on every JVM and in every browser, which
+ * the platforms' own trigonometry and exponentials do not. Each is good to about 1e-13.
+ */
+public final class Portable {
+    public static final double TURN = 2 * Math.PI;
+
+    private Portable() {}
+
+    public static double sin(double angle) {
+        double x = angle - TURN * Math.floor(angle / TURN + 0.5);
+        double series = 1;
+        for (int n = 28; n > 0; n -= 2) {
+            series = 1 - series * (x * x / (n * (n + 1)));
+        }
+        return x * series;
+    }
+
+    public static double cos(double angle) {
+        return sin(angle + Math.PI / 2);
+    }
+
+    /** e to the power of {@code exponent}, for exponents up to about 700 either way. */
+    public static double exp(double exponent) {
+        int halvings = 0;
+        double x = Math.max(-800, Math.min(800, exponent));
+        while (Math.abs(x) > 1) {
+            x /= 2;
+            halvings++;
+        }
+        double series = 1;
+        for (int n = 18; n > 0; n--) {
+            series = 1 + series * x / n;
+        }
+        for (int i = 0; i < halvings; i++) {
+            series *= series;
+        }
+        return series;
+    }
+
+    /** The natural logarithm of a positive, finite number. */
+    public static double log(double value) {
+        double root = value;
+        double scale = 2;
+        while (root > 0 && Math.abs(root - 1) > 0.2 && scale < 1e5) {
+            root = Math.sqrt(root);
+            scale *= 2;
+        }
+        double x = (root - 1) / (root + 1);
+        double series = 0;
+        for (int n = 19; n > 0; n -= 2) {
+            series = 1.0 / n + series * x * x;
+        }
+        return scale * x * series;
+    }
+
+    public static double length(double x, double y) {
+        return Math.sqrt(x * x + y * y);
+    }
+
+    public static double clamp(double value, double low, double high) {
+        return value < low ? low : value > high ? high : value;
+    }
+
+    /** {@code value} wrapped into 0 up to {@code period}, negative values too. */
+    public static double wrap(double value, double period) {
+        double wrapped = value - period * Math.floor(value / period);
+        return wrapped < 0 || wrapped >= period ? 0 : wrapped;
+    }
+
+    public static double mix(double from, double to, double share) {
+        return from + (to - from) * share;
+    }
+
+    /** Eases from 0 to 1, flat at both ends and beyond them. */
+    public static double smooth(double share) {
+        double x = clamp(share, 0, 1);
+        return x * x * (3 - 2 * x);
+    }
+}

@@ -1,0 +1,164 @@
+package dev.hazumi.core.physics;
+
+import dev.hazumi.core.math.Portable;
+
+/**
+ * Keeps the list of pairs that may touch. Each ball has an anchor and a reach, and is paired with everything that it
+ * could meet while both stay within theirs. A ball that leaves its reach is anchored anew, alone; when many are about
+ * to, the whole list is rebuilt.
+ */
+final class Neighbours {
+    /** However fast a ball is, it is anchored at most about this often in a step. */
+    private static final int MOST_ANCHORS_PER_STEP = 24;
+
+    Pairs pairs;
+    /** Counts rebuilds, after which pairs have new numbers. */
+    int generation;
+
+    final double[] reach;
+
+    private final Balls balls;
+    private final Solids solids;
+    private final boolean ballsCollide;
+    private final Grid grid;
+    private final double[] anchorX;
+    private final double[] anchorY;
+    private final double meanRadius;
+    private Pairs spare;
+    private boolean listed;
+    /** Grows with each step and each ball anchored alone; at 1 the list is worth rebuilding. */
+    private double wear = 1;
+
+    Neighbours(Balls balls, Solids solids, boolean ballsCollide, double meanRadius) {
+        this.balls = balls;
+        this.solids = solids;
+        this.ballsCollide = ballsCollide;
+        this.meanRadius = meanRadius;
+        grid = new Grid(balls.count);
+        anchorX = balls.column();
+        anchorY = balls.column();
+        reach = balls.column();
+        int bodies = balls.count + solids.all.length;
+        pairs = new Pairs(bodies, 6 * balls.count + 1024);
+        spare = new Pairs(bodies, 6 * balls.count + 1024);
+    }
+
+    /** Rebuilds the list before a step, if that is cheaper than mending it on the way. */
+    void prepare(int[] awake, int awakeCount) {
+        int leaving = 0;
+        for (int k = 0; k < awakeCount; k++) {
+            int i = awake[k];
+            if (!reaches(i, balls.x[i] + balls.vx[i] * World.STEP, balls.y[i] + balls.vy[i] * World.STEP)) {
+                leaving++;
+            }
+        }
+        wear += awakeCount / (double) (Tuning.NEIGHBOUR_LIFE * balls.count);
+        if (wear + leaving * wearPerAnchor() >= 1) {
+            rebuild();
+        }
+    }
+
+    /** Drops every pair with its impulses; the next step lists them afresh. */
+    void forget() {
+        pairs.clear();
+        listed = false;
+        wear = 1;
+    }
+
+    boolean reaches(int ball, double x, double y) {
+        double dx = x - anchorX[ball];
+        double dy = y - anchorY[ball];
+        return dx * dx + dy * dy <= reach[ball] * reach[ball];
+    }
+
+    /** Anchors one ball at a point on its way, and adds the pairs that are new. */
+    void anchor(int ball, double x, double y) {
+        if (listed) {
+            wear += wearPerAnchor();
+            setAnchor(ball, x, y);
+            addPairs(ball, true);
+        }
+    }
+
+    private double wearPerAnchor() {
+        return 4.0 / (balls.count + 16);
+    }
+
+    private void setAnchor(int ball, double x, double y) {
+        double travel = balls.speed(ball) * World.STEP;
+        double fall = (Math.abs(balls.ax[ball]) + Math.abs(balls.ay[ball])) * World.STEP * World.STEP;
+        double most = Math.max(Tuning.MOST_REACH * meanRadius, (travel + fall) / MOST_ANCHORS_PER_STEP);
+        double least = Tuning.LEAST_REACH * Math.min(meanRadius, balls.radius[ball]);
+        anchorX[ball] = x;
+        anchorY[ball] = y;
+        reach[ball] = Math.min(most, least + fall + travel * Tuning.REACH_STEPS);
+    }
+
+    private void rebuild() {
+        Pairs older = pairs;
+        pairs = spare;
+        spare = older;
+        pairs.clear();
+        generation++;
+        listed = true;
+        wear = 0;
+        layOutGrid();
+        for (int i = 0; i < balls.count; i++) {
+            if (balls.isPresent(i)) {
+                addPairs(i, false);
+            }
+        }
+        pairs.inherit(older);
+    }
+
+    private void layOutGrid() {
+        double size = meanRadius;
+        double spreadX = 0;
+        double spreadY = 0;
+        int present = 1;
+        int first = -1;
+        for (int i = 0; i < balls.count; i++) {
+            if (balls.isPresent(i)) {
+                setAnchor(i, balls.x[i], balls.y[i]);
+                first = first < 0 ? i : first;
+                size += balls.radius[i] + reach[i];
+                spreadX += Math.abs(anchorX[i] - anchorX[first]);
+                spreadY += Math.abs(anchorY[i] - anchorY[first]);
+                present++;
+            }
+        }
+        // Only the ratio of the spreads matters; the limit keeps a few far strays from flattening the grid.
+        double flatness = Portable.clamp((spreadX + size) / (spreadY + size), 1 / 16.0, 16);
+        grid.reset(Tuning.CELL_SIZE * size / present, size * flatness, size);
+    }
+
+    private void addPairs(int ball, boolean mayBeListed) {
+        double[] radius = balls.radius;
+        double x = anchorX[ball];
+        double y = anchorY[ball];
+        double span = radius[ball] + reach[ball];
+        int count = ballsCollide ? grid.visit(x, y, span, span, ball) : 0;
+        int[] found = grid.found;
+        int near = 0;
+        for (int k = 0; k < count; k++) {
+            int other = found[k];
+            double dx = anchorX[other] - x;
+            double dy = anchorY[other] - y;
+            double both = span + radius[other] + reach[other];
+            found[near] = other;
+            near += dx * dx + dy * dy < both * both ? 1 : 0;
+        }
+        for (int k = 0; k < near; k++) {
+            int other = found[k];
+            if (!mayBeListed || (other != ball && pairs.find(ball, other) < 0)) {
+                pairs.add(Math.max(ball, other), Math.min(ball, other));
+            }
+        }
+        for (int k = solids.near(x, y, span) - 1; k >= 0; k--) {
+            int body = balls.count + solids.found[k];
+            if (!mayBeListed || pairs.find(ball, body) < 0) {
+                pairs.add(ball, body);
+            }
+        }
+    }
+}

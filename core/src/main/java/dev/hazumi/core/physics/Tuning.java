@@ -1,0 +1,61 @@
+package dev.hazumi.core.physics;
+
+/** The solver's constants. Lengths are shares of a radius, so a scene behaves alike at any size. */
+final class Tuning {
+    /** Substeps in a step while anything presses on anything. A scene of impacts alone needs only one. */
+    static final int SUBSTEPS = 4;
+    /** The most substeps, for gravity that moves a ball by many radii in a step. */
+    static final int MOST_SUBSTEPS = 32;
+    /** Substeps in the time that gravity takes to move a ball by half its radius. */
+    static final double SUBSTEPS_PER_FALL = 10;
+
+    /** A pair that closes slower than its load could push it in this many substeps rests rather than bounces. */
+    static final double REST_SUBSTEPS = 4;
+    /** Radii per second below which any pair rests; it ends the endless ever smaller bounces of a huddle. */
+    static final double LEAST_IMPACT_SPEED = 0.01;
+
+    /** A resting contact is watched from this gap on, as a share of the two radii. */
+    static final double CONTACT_MARGIN = 0.005;
+    /** The share of an overlap that one substep pushes out. */
+    static final double PUSH_OUT_SHARE = 0.1;
+    /** The fastest push-out, in radii per substep, so that balls which start inside each other part gently. */
+    static final double PUSH_OUT_LIMIT = 0.05;
+    /** The share of a contact's impulse that leaks away in a substep. It damps a pile, at the price of overlap. */
+    static final double SOFTNESS = 0.02;
+    /** Contacts are solved in this many interleaved runs, so that the processor need not wait for the one before. */
+    static final int LANES = 8;
+
+    /** Mass × radius² ÷ moment of inertia, for a solid sphere. */
+    static final double SPIN_RESPONSE = 2.5;
+    /** Rolling resistance as a share of friction; it is what stops a rolling ball. */
+    static final double ROLLING_RESISTANCE = 0.25;
+
+    /** No load presses a ball into a solid beyond this core, in radii. */
+    static final double CORE = 0.8;
+    /** How far a ball may move past what is known to be clear of a curved or moving solid, in radii. */
+    static final double BLIND_TRAVEL = 0.1;
+    /** Impacts for one ball in one substep. Beyond it the ball waits, with its speed, for the next substep. */
+    static final int MOST_HITS = 512;
+    /** Impacts per ball, over all balls, after which a substep leaves busy balls to the contact solver. */
+    static final int MEAN_HITS = 8;
+
+    /** A ball's neighbours are listed for this many steps of travel. */
+    static final double REACH_STEPS = 2.2;
+    /** The least reach, in radii. */
+    static final double LEAST_REACH = 0.25;
+    /** The greatest reach, in mean radii; a faster ball renews its neighbours on the way. */
+    static final double MOST_REACH = 2;
+    /** A grid cell's side, in mean radii with their reach. */
+    static final double CELL_SIZE = 3;
+    /** Steps after which neighbours are listed afresh in any case, so that reaches shrink as balls slow down. */
+    static final int NEIGHBOUR_LIFE = 24;
+
+    /** Steps between looks at which balls are still. */
+    static final int SLEEP_INTERVAL = 8;
+    /** Looks in a row at which a ball must be still. */
+    static final int SLEEP_LOOKS = 3;
+    /** How far a supported ball may creep between looks and count as still, in radii. */
+    static final double STILL_TRAVEL = 0.02;
+
+    private Tuning() {}
+}

@@ -1,0 +1,183 @@
+package dev.hazumi.core.play;
+
+import dev.hazumi.core.look.Art;
+import dev.hazumi.core.look.Frame;
+import dev.hazumi.core.look.Item;
+import dev.hazumi.core.look.Look;
+import dev.hazumi.core.look.Shape;
+import dev.hazumi.core.look.Wardrobe;
+import dev.hazumi.core.math.Bounds;
+import dev.hazumi.core.math.Portable;
+import dev.hazumi.core.parts.Pointer;
+import dev.hazumi.core.parts.Stage;
+import dev.hazumi.core.physics.Balls;
+import dev.hazumi.core.physics.World;
+import dev.hazumi.core.scene.BallKeys;
+import dev.hazumi.core.scene.Node;
+import dev.hazumi.core.scene.StageKeys;
+
+/** Turns a stage into a frame. From the back: ground, shadows, obstacles, marks, balls and the virtual pointer. */
+final class BallPicture {
+    /** A floor shadow has faded out when its ball is this many radii up. */
+    private static final double SHADOW_HEIGHT = 9;
+    /** The virtual pointer's radius, as a share of the scene's mean side. */
+    private static final double POINTER_SIZE = 0.024;
+
+    private final Stage stage;
+    private final Balls balls;
+    private final Frame frame;
+    private final Dents dents;
+    private final Pose pose;
+    private final int shadowKind;
+    // Each is empty where the look has none of its kind.
+    private final Item[] shadows;
+    private final Item[] marks;
+    private final Item[] bodies;
+    private final Item pointer;
+    private final double pointerRadius;
+    private double lastOpacity;
+    private double lastPointerX;
+    private double lastPointerY;
+
+    BallPicture(Stage stage, Extras extras) {
+        this.stage = stage;
+        balls = stage.balls;
+        Look look = new Look(stage.scene);
+        frame = new Frame(stage.view, look.background());
+        dents = new Dents(stage);
+        pose = new Pose(stage, dents, look);
+        addGround(look);
+        shadowKind = shadowKind(look);
+        shadows = new Item[shadowKind == Look.NO_SHADOW ? 0 : balls.count];
+        Art shadow = Look.shadow();
+        for (int i = 0; i < shadows.length; i++) {
+            shadows[i] = frame.add(shadow, Item.SHADOW, i);
+        }
+        Node obstacles = StageKeys.OBSTACLES.in(stage.scene);
+        for (int i = 0; i < obstacles.size(); i++) {
+            extras.drawObstacle(obstacles.at(i), look, frame);
+        }
+        Wardrobe wardrobe = new Wardrobe(look, 1);
+        marks = new Item[Look.MARKS.isOnIn(look.settings) ? balls.count : 0];
+        for (int i = 0; i < marks.length; i++) {
+            dress(wardrobe, i);
+            marks[i] = frame.add(wardrobe.mark, Item.MARK, i);
+        }
+        bodies = new Item[balls.count];
+        for (int i = 0; i < balls.count; i++) {
+            dress(wardrobe, i);
+            bodies[i] = frame.add(wardrobe.body, Item.BODY, i);
+        }
+        pointer = frame.add(Look.ring(look.paint(Look.INK)), Item.POINTER, -1);
+        Bounds extent = StageKeys.extent(stage.scene);
+        pointerRadius = POINTER_SIZE * (extent.width() + extent.height()) / 2;
+        beforeStep();
+        afterStep(0);
+    }
+
+    void beforeStep() {
+        for (int i = 0; i < balls.count; i++) {
+            pose.remember(i);
+            stage.pressX[i] = 0;
+            stage.pressY[i] = 0;
+        }
+        lastOpacity = stage.opacity;
+        lastPointerX = stage.pointers.virtual().x;
+        lastPointerY = stage.pointers.virtual().y;
+    }
+
+    void afterStep(double time) {
+        dents.record(time);
+        for (int i = 0; i < balls.count; i++) {
+            if (stage.jumped[i]) {
+                pose.remember(i);
+            }
+            stage.jumped[i] = false;
+            stage.struck[i] = false;
+        }
+    }
+
+    boolean isSettled(double time) {
+        return time - World.STEP >= dents.end;
+    }
+
+    Frame draw(double time, double blend) {
+        double opacity = Portable.mix(lastOpacity, stage.opacity, blend);
+        for (int i = 0; i < balls.count; i++) {
+            double shown = balls.isPresent(i) ? opacity : 0;
+            pose.take(i, time, blend);
+            frame.place(bodies[i], pose.x, pose.y, pose.scaleX, pose.scaleY, pose.axis, 0, shown);
+            if (shadows.length > 0) {
+                drawShadow(i, shown);
+            }
+            if (marks.length > 0) {
+                drawMark(i, time, shown);
+            }
+        }
+        Pointer virtual = stage.pointers.virtual();
+        double size = pointerRadius * (virtual.down ? 0.75 : 1);
+        double x = Portable.mix(lastPointerX, virtual.x, stage.steps > 1 ? blend : 1);
+        double y = Portable.mix(lastPointerY, virtual.y, stage.steps > 1 ? blend : 1);
+        double shown = stage.steps > 0 ? 0.7 * opacity * stage.pointers.virtualOpacity : 0;
+        frame.place(pointer, x, y, size, size, 0, 0, shown);
+        return frame;
+    }
+
+    private void drawShadow(int ball, double opacity) {
+        double radius = balls.radius[ball];
+        if (shadowKind == Look.DROP_SHADOW) {
+            double size = 1.4 * radius;
+            frame.place(shadows[ball], pose.x + 0.15 * radius, pose.y + 0.36 * radius, size, size, 0, 0, 0.8 * opacity);
+        } else {
+            double floor = stage.room.bottom();
+            double near = Portable.clamp(1 - Math.abs(floor - radius - pose.y) / (SHADOW_HEIGHT * radius), 0, 1);
+            double size = radius * (0.8 + 0.5 * near);
+            frame.place(shadows[ball], pose.x, floor + 0.04 * radius, size, 0.26 * size, 0, 0, near * near * opacity);
+        }
+    }
+
+    /** A ring that spreads from the point of touch, flattened against the surface there. */
+    private void drawMark(int ball, double time, double opacity) {
+        double left = dents.marked[ball] ? 1 - dents.faded(ball, time) : 0;
+        if (left == 0) {
+            frame.hide(marks[ball]);
+            return;
+        }
+        double strength = dents.strength[ball];
+        double size = balls.radius[ball] * (0.5 + 1.3 * strength * (1 - left * left * left));
+        double axis = dents.normalX[ball] == 0 ? 0 : Math.atan(-dents.normalX[ball] / dents.normalY[ball]);
+        frame.place(
+                marks[ball],
+                dents.x[ball],
+                dents.y[ball],
+                size,
+                0.3 * size,
+                axis,
+                axis,
+                0.8 * strength * left * opacity);
+    }
+
+    private void dress(Wardrobe wardrobe, int ball) {
+        wardrobe.choose(
+                wardrobe.color(BallKeys.COLOR.in(stage.roster.entry(ball)).text(), ball));
+    }
+
+    private int shadowKind(Look look) {
+        int chosen = Look.SHADOW.choiceIn(look.settings);
+        Node walls = StageKeys.WALLS.in(stage.scene);
+        boolean falls = StageKeys.GRAVITY.in(stage.scene).numberAt(1) > 0;
+        boolean hasFloor = walls.isOn() && StageKeys.BOTTOM.isOnIn(walls);
+        return chosen > 0 ? chosen : falls && hasFloor ? Look.FLOOR_SHADOW : Look.DROP_SHADOW;
+    }
+
+    private void addGround(Look look) {
+        double halfHeight = (stage.view.bottom() - stage.room.bottom()) / 2;
+        if (halfHeight > 0) {
+            double halfWidth = stage.view.width() / 2;
+            Art ground = new Art(
+                    halfWidth, halfHeight, new Shape.Box(0, 0, halfWidth, halfHeight, 0, look.paint(Look.GROUND), 0));
+            Item item = frame.add(ground, Item.SCENERY, -1);
+            frame.place(item, stage.view.x(0.5), stage.room.bottom() + halfHeight, 1, 1, 0, 0, 1);
+        }
+    }
+}

@@ -1,0 +1,215 @@
+package dev.hazumi.core.play;
+
+import dev.hazumi.core.look.Frame;
+import dev.hazumi.core.math.Bounds;
+import dev.hazumi.core.parts.Pointers;
+import dev.hazumi.core.physics.World;
+import dev.hazumi.core.scene.BallKeys;
+import dev.hazumi.core.scene.CheckedScene;
+import dev.hazumi.core.scene.InvalidScene;
+import dev.hazumi.core.scene.Limits;
+import dev.hazumi.core.scene.Node;
+import dev.hazumi.core.scene.StageKeys;
+
+/**
+ * Plays a scene against a clock, for the element, the Swing component and the exporters alike. Fixed steps are paid
+ * for out of elapsed time, and a frame lies between the last two. A method that throws {@link InvalidScene} leaves the
+ * player as it was.
+ */
+public final class Player {
+    /** The most time that one call catches up, s, so that a tab which comes back does not race. */
+    private static final double MOST_CATCH_UP = 0.1;
+    /** Keeps a time that is a whole number of steps, but for rounding, from taking one more. */
+    private static final double ROUNDING = 1e-6;
+
+    /** Stopped by a person or a program; it answers no input meanwhile. */
+    public boolean paused;
+    /** Runs after each step of {@link #advance}, while the motion's impacts are those of that step. */
+    public Runnable afterStep = () -> {};
+
+    final Pointers pointers = new Pointers();
+
+    private final Extras extras;
+    private CheckedScene scene;
+    private Motion motion;
+    private double time;
+    private double aspect;
+    /** The entries of balls that were added during play. */
+    private Node added = Node.list();
+
+    public Player(CheckedScene scene, Extras extras) {
+        this.scene = scene;
+        this.extras = extras;
+        motion = start(scene, added);
+        motion.draw(1);
+    }
+
+    public CheckedScene scene() {
+        return scene;
+    }
+
+    /** The present motion. A change of scene, shape or balls, and seeking back, replace it. */
+    public Motion motion() {
+        return motion;
+    }
+
+    /** Seconds of scene time. */
+    public double time() {
+        return time;
+    }
+
+    /** The picture at the present time. It is another object, all damaged, whenever the motion was replaced. */
+    public Frame frame() {
+        return motion.draw(Math.min(1, time / World.STEP - motion.steps() + 1));
+    }
+
+    public boolean isLoader() {
+        return motion instanceof StaggeredMotion;
+    }
+
+    /** Whether {@link #advance} would change anything; while it is false, a host asks for no frames. */
+    public boolean needsFrames() {
+        return !paused && (isLoader() || pointers.hasAttention() || (pointers.autoplay && !motion.isAtRest()));
+    }
+
+    /** Lets real time pass. */
+    public void advance(double seconds) {
+        if (needsFrames() && seconds > 0) {
+            time += Math.min(seconds, MOST_CATCH_UP);
+            while (motion.steps() < stepsDue()) {
+                motion.step();
+                afterStep.run();
+            }
+        }
+    }
+
+    /** Goes to a time, up to an hour. Going forwards plays on unseen; going back plays from the start. */
+    public void seek(double seconds) {
+        time = seconds > 0 ? Math.min(seconds, Limits.SECONDS) : 0;
+        if (stepsDue() < motion.steps()) {
+            rewind();
+        }
+        // The way there is that of the demonstration, also where nothing plays by itself.
+        boolean autoplay = pointers.autoplay;
+        pointers.autoplay = true;
+        motion.skip(stepsDue() - motion.steps());
+        pointers.autoplay = autoplay;
+    }
+
+    /** Starts the scene as it was written, without the balls that were added or removed. */
+    public void reset() {
+        added = Node.list();
+        rewind();
+        time = 0;
+        setReducedMotion(!pointers.autoplay);
+    }
+
+    /** With reduced motion the scene stands still, at its {@code still} if it had not begun, until a person acts. */
+    public void setReducedMotion(boolean reduced) {
+        pointers.autoplay = !reduced;
+        if (reduced && !isLoader()) {
+            double still = SceneFormat.STILL.numberIn(scene.root());
+            if (time < still) {
+                seek(still);
+            } else if (motion instanceof SimulatedMotion simulated && simulated.stage.opacity < 1) {
+                // Caught in the fade of a restart, it would stand there as a blank.
+                time = 0;
+                rewind();
+                seek(still);
+            }
+            pointers.virtualOpacity = 0;
+        }
+    }
+
+    /** Changes the scene without a restart: each ball that both have goes on from where it is. */
+    public void retune(CheckedScene changed) {
+        carryOn(changed, added);
+    }
+
+    /** Makes the world as wide as {@code boxAspect} times its height, by growing it; 0 keeps the scene's shape. */
+    public void fill(double boxAspect) {
+        if (boxAspect != aspect) {
+            aspect = boxAspect;
+            carryOn(scene, added);
+        }
+    }
+
+    /** Adds a ball or a group, given as an entry of {@code balls}, and returns the number of its first ball. */
+    public int addBalls(Node entry) {
+        int own = BallKeys.BALLS.in(scene.root()).size();
+        SimulatedMotion before = simulated();
+        // A single ball takes the place of one that was added and removed, so that coming and going costs no memory.
+        int index = BallKeys.COUNT.numberIn(entry) == 1 ? 0 : added.size();
+        while (index < added.size()
+                && !(BallKeys.COUNT.numberIn(added.at(index)) == 1
+                        && before.stage.removed[before.stage.roster.firstBall[own + index]])) {
+            index++;
+        }
+        Node grown = added.with(index, entry);
+        carryOn(scene, grown);
+        int first = simulated().stage.roster.firstBall[own + index];
+        if (first < motion.balls().count && simulated().stage.removed[first]) {
+            simulated().stage.removed[first] = false;
+            simulated().stage.launch(first);
+        }
+        return first;
+    }
+
+    /** Takes a ball out until the next reset; the others keep their numbers. */
+    public void removeBall(int ball) {
+        if (ball >= 0 && ball < motion.balls().count) {
+            simulated().stage.removed[ball] = true;
+            simulated().stage.world.remove(ball);
+            simulated().stage.busy = true;
+        }
+    }
+
+    private SimulatedMotion simulated() {
+        if (motion instanceof SimulatedMotion simulated) {
+            return simulated;
+        }
+        throw new InvalidScene("loader", "a scene has either a loader or balls");
+    }
+
+    private int stepsDue() {
+        return (int) Math.ceil(time / World.STEP - ROUNDING);
+    }
+
+    private void rewind() {
+        pointers.clear();
+        motion = start(scene, added);
+        motion.draw(1);
+    }
+
+    private void carryOn(CheckedScene changed, Node entries) {
+        Motion next = start(changed, entries);
+        next.carryOn(motion);
+        next.draw(1);
+        scene = changed;
+        added = entries;
+        motion = next;
+    }
+
+    private Motion start(CheckedScene from, Node entries) {
+        Node root = from.root();
+        if (entries.size() > 0) {
+            Node own = BallKeys.BALLS.in(root);
+            Node[] all = new Node[own.size() + entries.size()];
+            for (int i = 0; i < all.length; i++) {
+                all[i] = i < own.size() ? own.at(i) : entries.at(i - own.size());
+            }
+            root = SceneReader.read(root.with("balls", Node.list(all)), from.host())
+                    .root();
+        }
+        return Motion.of(root, view(root), pointers, extras);
+    }
+
+    /** The scene's rectangle grown to the box's shape: on both sides, but only upwards where things fall. */
+    private Bounds view(Node root) {
+        Bounds own = StageKeys.extent(root);
+        double wider = Math.max(0, Math.min(Limits.LENGTH, own.height() * aspect) - own.width()) / 2;
+        double taller = aspect > 0 ? Math.max(0, Math.min(Limits.LENGTH, own.width() / aspect) - own.height()) : 0;
+        double below = StageKeys.GRAVITY.in(root).numberAt(1) > 0 ? 0 : taller / 2;
+        return new Bounds(0 - wider, below - taller, own.right() + wider, own.bottom() + below);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.hazumi.core.scene;
+
+/** A scene that cannot be played, with every mistake that was found. */
+public final class InvalidScene extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Problem[] problems;
+
+    public InvalidScene(Problem... problems) {
+        super(lines(problems));
+        this.problems = problems;
+    }
+
+    public InvalidScene(String path, String message) {
+        this(new Problem(path, message));
+    }
+
+    public Problem[] problems() {
+        return problems.clone();
+    }
+
+    private static String lines(Problem[] problems) {
+        String text = problems[0].line();
+        for (int i = 1; i < problems.length; i++) {
+            text = text + "\n" + problems[i].line();
+        }
+        return text;
+    }
+}
