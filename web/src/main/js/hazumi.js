@@ -1,2 +1,2 @@
-export { edition } from './engine.js';
 export { presets } from './presets.js';
+export { Simulation } from './simulation.js';

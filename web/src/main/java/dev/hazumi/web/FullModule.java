@@ -1,14 +1,16 @@
 package dev.hazumi.web;
 
+import dev.hazumi.core.extras.AllExtras;
+import dev.hazumi.core.play.Motion;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
 
 /** The entry point of hazumi-full.js: every feature. */
 public final class FullModule {
     private FullModule() {}
 
-    /** Which of the two modules this is. */
     @JSExport
-    public static String edition() {
-        return "full";
+    public static Run simulate(JSObject presets, JSObject scene, JSObject knobs) {
+        return new Run(Motion.of(new BrowserHost(presets).read(scene, knobs), new AllExtras()));
     }
 }

@@ -1,0 +1,58 @@
+package dev.hazumi.web;
+
+import dev.hazumi.core.physics.Balls;
+import dev.hazumi.core.physics.Impacts;
+import dev.hazumi.core.play.Motion;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** A motion's state as arrays of plain JavaScript objects. */
+final class Reports {
+    private Reports() {}
+
+    /** The balls that are present. */
+    static JSObject balls(Motion motion) {
+        Balls balls = motion.balls();
+        JSObject list = list();
+        for (int i = 0; i < balls.count; i++) {
+            if (balls.isPresent(i)) {
+                addBall(list, i, balls.x[i], balls.y[i], balls.vx[i], balls.vy[i], balls.radius[i], balls.angle[i]);
+            }
+        }
+        return list;
+    }
+
+    /** The impacts of the last step. */
+    static JSObject impacts(Motion motion) {
+        Impacts hits = motion.impacts();
+        JSObject list = list();
+        for (int i = 0; i < hits.count(); i++) {
+            addImpact(
+                    list,
+                    hits.time(i),
+                    hits.ball(i),
+                    hits.other(i),
+                    hits.x(i),
+                    hits.y(i),
+                    hits.speed(i),
+                    hits.impulse(i));
+        }
+        return list;
+    }
+
+    @JSBody(script = "return [];")
+    private static native JSObject list();
+
+    @JSBody(
+            params = {"list", "ball", "x", "y", "vx", "vy", "radius", "angle"},
+            script = "list.push({ball: ball, x: x, y: y, vx: vx, vy: vy, radius: radius, angle: angle});")
+    private static native void addBall(
+            JSObject list, int ball, double x, double y, double vx, double vy, double radius, double angle);
+
+    @JSBody(
+            params = {"list", "time", "ball", "other", "x", "y", "speed", "impulse"},
+            script = "list.push({time: time, ball: ball, other: ['wall', 'obstacle'][~other] || other,"
+                    + " x: x, y: y, speed: speed, impulse: impulse});")
+    private static native void addImpact(
+            JSObject list, double time, int ball, int other, double x, double y, double speed, double impulse);
+}
