@@ -3,4 +3,8 @@ module dev.hazumi.cli {
     requires dev.hazumi.desktop;
     requires dev.hazumi.export;
     requires info.picocli;
+    requires tools.jackson.core;
+
+    opens dev.hazumi.cli to
+            info.picocli;
 }

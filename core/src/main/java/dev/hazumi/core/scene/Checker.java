@@ -35,6 +35,10 @@ public final class Checker {
         }
     }
 
+    public Problem[] problems() {
+        return problems.clone();
+    }
+
     public void throwIfInvalid() {
         if (problems.length > 0) {
             throw new InvalidScene(problems);

@@ -1,0 +1,22 @@
+package dev.hazumi.cli;
+
+import dev.hazumi.export.LoadedScene;
+import dev.hazumi.export.read.SceneLoader;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The --set option of every command that takes a scene. */
+final class SettingOptions {
+    @Option(
+            names = "--set",
+            paramLabel = "KNOB=VALUE",
+            description = "Turns a knob, or sets the key at a path such as look.shading or balls[0].radius."
+                    + " VALUE is JSON or bare text. Repeat it for more.")
+    List<String> pairs = new ArrayList<>();
+
+    /** Loads a preset, a file or, for "-", standard input, with these settings. */
+    LoadedScene load(String scene) {
+        return SceneLoader.load(scene, SceneLoader.settings(pairs));
+    }
+}
