@@ -32,6 +32,8 @@ public final class Balls {
     final double[] ay;
     /** The impulses of the ball's resting contacts in the last substep; 0 in free flight. */
     final double[] load;
+    /** How hard inelastic impacts have lately knocked the ball about, px/s. */
+    final double[] jostle;
 
     public Balls(int count) {
         this.count = count;
@@ -49,6 +51,7 @@ public final class Balls {
         ax = column();
         ay = column();
         load = column();
+        jostle = column();
         radius[count] = 1;
     }
 
@@ -79,8 +82,13 @@ public final class Balls {
         vx[b] += impulseX * inverseMass[b];
         vy[b] += impulseY * inverseMass[b];
         if (tangent != 0) {
-            spin[a] -= tangent * Tuning.SPIN_RESPONSE * inverseMass[a] / radius[a];
-            spin[b] -= tangent * Tuning.SPIN_RESPONSE * inverseMass[b] / radius[b];
+            spin[a] -= turn(a, tangent);
+            spin[b] -= turn(b, tangent);
         }
+    }
+
+    /** The spin that an impulse along its surface gives a ball. */
+    double turn(int ball, double tangent) {
+        return tangent * Tuning.SPIN_RESPONSE * inverseMass[ball] / radius[ball];
     }
 }

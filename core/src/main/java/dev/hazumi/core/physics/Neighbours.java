@@ -15,14 +15,13 @@ final class Neighbours {
     /** Counts rebuilds, after which pairs have new numbers. */
     int generation;
 
-    final double[] reach;
-
     private final Balls balls;
     private final Solids solids;
     private final boolean ballsCollide;
     private final Grid grid;
-    private final double[] anchorX;
-    private final double[] anchorY;
+    /** For each ball its anchor's x and y, its reach, and its reach with its radius; together, to share a cache line. */
+    private final double[] anchors;
+
     private final double meanRadius;
     private Pairs spare;
     private boolean listed;
@@ -35,9 +34,7 @@ final class Neighbours {
         this.ballsCollide = ballsCollide;
         this.meanRadius = meanRadius;
         grid = new Grid(balls.count);
-        anchorX = balls.column();
-        anchorY = balls.column();
-        reach = balls.column();
+        anchors = new double[4 * balls.count];
         int bodies = balls.count + solids.all.length;
         pairs = new Pairs(bodies, 6 * balls.count + 1024);
         spare = new Pairs(bodies, 6 * balls.count + 1024);
@@ -66,9 +63,13 @@ final class Neighbours {
     }
 
     boolean reaches(int ball, double x, double y) {
-        double dx = x - anchorX[ball];
-        double dy = y - anchorY[ball];
-        return dx * dx + dy * dy <= reach[ball] * reach[ball];
+        double dx = x - anchors[4 * ball];
+        double dy = y - anchors[4 * ball + 1];
+        return dx * dx + dy * dy <= reach(ball) * reach(ball);
+    }
+
+    double reach(int ball) {
+        return anchors[4 * ball + 2];
     }
 
     /** Anchors one ball at a point on its way, and adds the pairs that are new. */
@@ -81,17 +82,22 @@ final class Neighbours {
     }
 
     private double wearPerAnchor() {
-        return 4.0 / (balls.count + 16);
+        return Tuning.WEAR / (balls.count + 16);
     }
 
+    /** The anchor lies somewhat ahead of the ball, where the reach covers more of its way. */
     private void setAnchor(int ball, double x, double y) {
         double travel = balls.speed(ball) * World.STEP;
         double fall = (Math.abs(balls.ax[ball]) + Math.abs(balls.ay[ball])) * World.STEP * World.STEP;
-        double most = Math.max(Tuning.MOST_REACH * meanRadius, (travel + fall) / MOST_ANCHORS_PER_STEP);
-        double least = Tuning.LEAST_REACH * Math.min(meanRadius, balls.radius[ball]);
-        anchorX[ball] = x;
-        anchorY[ball] = y;
-        reach[ball] = Math.min(most, least + fall + travel * Tuning.REACH_STEPS);
+        double most = Tuning.MOST_REACH * meanRadius + (travel + fall) * (1.0 / MOST_ANCHORS_PER_STEP);
+        double least = Tuning.LEAST_REACH * meanRadius;
+        double reach = Portable.clamp(least + fall + travel * Tuning.REACH_STEPS, 0, most);
+        double ahead = reach - least - fall;
+        double lead = ahead > 0 ? Tuning.LEAD * World.STEP * ahead / (travel + 1e-9 * least) : 0;
+        anchors[4 * ball] = x + balls.vx[ball] * lead;
+        anchors[4 * ball + 1] = y + balls.vy[ball] * lead;
+        anchors[4 * ball + 2] = reach;
+        anchors[4 * ball + 3] = reach + balls.radius[ball];
     }
 
     private void rebuild() {
@@ -121,9 +127,9 @@ final class Neighbours {
             if (balls.isPresent(i)) {
                 setAnchor(i, balls.x[i], balls.y[i]);
                 first = first < 0 ? i : first;
-                size += balls.radius[i] + reach[i];
-                spreadX += Math.abs(anchorX[i] - anchorX[first]);
-                spreadY += Math.abs(anchorY[i] - anchorY[first]);
+                size += anchors[4 * i + 3];
+                spreadX += Math.abs(anchors[4 * i] - anchors[4 * first]);
+                spreadY += Math.abs(anchors[4 * i + 1] - anchors[4 * first + 1]);
                 present++;
             }
         }
@@ -133,18 +139,17 @@ final class Neighbours {
     }
 
     private void addPairs(int ball, boolean mayBeListed) {
-        double[] radius = balls.radius;
-        double x = anchorX[ball];
-        double y = anchorY[ball];
-        double span = radius[ball] + reach[ball];
+        double x = anchors[4 * ball];
+        double y = anchors[4 * ball + 1];
+        double span = anchors[4 * ball + 3];
         int count = ballsCollide ? grid.visit(x, y, span, span, ball) : 0;
         int[] found = grid.found;
         int near = 0;
         for (int k = 0; k < count; k++) {
             int other = found[k];
-            double dx = anchorX[other] - x;
-            double dy = anchorY[other] - y;
-            double both = span + radius[other] + reach[other];
+            double dx = anchors[4 * other] - x;
+            double dy = anchors[4 * other + 1] - y;
+            double both = span + anchors[4 * other + 3];
             found[near] = other;
             near += dx * dx + dy * dy < both * both ? 1 : 0;
         }

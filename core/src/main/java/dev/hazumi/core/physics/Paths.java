@@ -19,6 +19,8 @@ final class Paths {
     double end;
 
     double substep;
+    /** Whether any ball is accelerated. */
+    boolean curved;
     /** How fast the ball closed on the solid at the last touch found; 0 where the search only got that far. */
     double closing;
 
@@ -29,11 +31,11 @@ final class Paths {
     }
 
     double ax(int ball) {
-        return balls.load[ball] == 0 ? balls.ax[ball] : 0;
+        return curved && balls.load[ball] == 0 ? balls.ax[ball] : 0;
     }
 
     double ay(int ball) {
-        return balls.load[ball] == 0 ? balls.ay[ball] : 0;
+        return curved && balls.load[ball] == 0 ? balls.ay[ball] : 0;
     }
 
     double x(int ball, double time) {
@@ -55,7 +57,6 @@ final class Paths {
         balls.y[ball] = y(ball, time);
         balls.vx[ball] += ax(ball) * time;
         balls.vy[ball] += ay(ball) * time;
-        balls.angle[ball] += balls.spin[ball] * time;
     }
 
     /** When two balls first touch while closing, from {@code now} on. Gravity moves both alike, so it drops out. */

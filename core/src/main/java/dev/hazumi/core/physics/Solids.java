@@ -11,17 +11,20 @@ public final class Solids {
     /** The numbers of the solids that the last search found. */
     public final int[] found;
 
+    private final Bounds room;
     private final Bounds[] bounds;
     private final Grid obstacles;
 
-    public Solids(Solid[] all, int wallCount, Bounds stage) {
+    /** No wall reaches into the room. */
+    public Solids(Solid[] all, int wallCount, Bounds room) {
         this.all = all;
+        this.room = room;
         this.wallCount = wallCount;
         found = new int[all.length];
         bounds = new Bounds[all.length];
         obstacles = new Grid(all.length);
-        double cellSize = Math.sqrt(stage.width() * stage.height() / (2 * all.length + 1));
-        obstacles.reset(cellSize, stage.width(), stage.height());
+        double cellSize = Math.sqrt(room.width() * room.height() / (2 * all.length + 1));
+        obstacles.reset(cellSize, room.width(), room.height());
         for (int i = 0; i < all.length; i++) {
             Bounds box = all[i].bounds();
             bounds[i] = box;
@@ -34,8 +37,9 @@ public final class Solids {
     /** Puts the solids that are ever within {@code reach} of a point in {@link #found}, and returns their number. */
     public int near(double x, double y, double reach) {
         int candidates = wallCount + (all.length > wallCount ? obstacles.visit(x, y, reach, reach, -1) : 0);
+        boolean clearOfWalls = room.isNear(x, y, -reach);
         int count = 0;
-        for (int k = 0; k < candidates; k++) {
+        for (int k = clearOfWalls ? wallCount : 0; k < candidates; k++) {
             int i = k < wallCount ? k : obstacles.found[k - wallCount];
             if (bounds[i].isNear(x, y, reach) && (all[i].topSpeed() > 0 || all[i].distance(x, y, 0) < reach)) {
                 found[count++] = i;

@@ -8,6 +8,8 @@ final class Surfaces {
     double gravity;
     /** The length of a substep, s. */
     double substep;
+    /** Whether any force or load is at work in this step. Without, balls only coast, and much need not be read. */
+    boolean forced;
 
     private final Balls balls;
 
@@ -37,8 +39,12 @@ final class Surfaces {
      * carry, since the load would close any gap at once.
      */
     boolean bounces(int a, int b, double nx, double ny, double closing) {
-        double loadA = restSpeed(a);
-        double loadB = restSpeed(b);
+        if (!forced) {
+            double jostle = balls.jostle[a] < balls.jostle[b] ? balls.jostle[a] : balls.jostle[b];
+            return closing > jostle + Tuning.LEAST_IMPACT_SPEED * 0.5 * (balls.radius[a] + balls.radius[b]);
+        }
+        double loadA = restSpeed(a) + balls.jostle[a];
+        double loadB = restSpeed(b) + balls.jostle[b];
         double window = Tuning.REST_SUBSTEPS * substep;
         double pressing = Math.abs((balls.ax[a] - balls.ax[b]) * nx + (balls.ay[a] - balls.ay[b]) * ny);
         double least = Portable.clamp(gravity * window, loadA < loadB ? loadA : loadB, loadA < loadB ? loadB : loadA);

@@ -14,10 +14,11 @@ final class Sweep {
     private final Solids solids;
     private final Neighbours neighbours;
     private final Surfaces surfaces;
-    private final Islands islands;
+    private final Sleep sleep;
     private final Impacts impacts;
     private final Paths paths;
     private final Agenda agenda;
+    private final boolean rough;
     /** How often each ball's path has changed in this substep. */
     private final int[] hits;
 
@@ -30,8 +31,9 @@ final class Sweep {
         solids = world.solids;
         neighbours = world.neighbours;
         surfaces = world.surfaces;
-        islands = world.islands;
+        sleep = world.sleep;
         impacts = world.impacts;
+        rough = world.rough;
         paths = new Paths(balls);
         agenda = new Agenda(2 * balls.count + 1024);
         hits = new int[balls.count + 1];
@@ -41,6 +43,7 @@ final class Sweep {
     void run(Triage triage, double end) {
         double start = -surfaces.substep;
         paths.end = end;
+        paths.curved = surfaces.forced;
         paths.substep = surfaces.substep;
         busy = Tuning.MOST_HITS;
         int strayCount = move(surfaces.substep);
@@ -56,9 +59,9 @@ final class Sweep {
 
     /** Moves every ball as if nothing were in its way, and lists those that left their reach. */
     private int move(double substep) {
-        int[] awake = islands.listAwake();
+        int[] awake = sleep.awake;
         int strayCount = 0;
-        for (int k = 0; k < islands.awakeCount; k++) {
+        for (int k = 0; k < sleep.awakeCount; k++) {
             int i = awake[k];
             balls.x[i] += (balls.vx[i] - 0.5 * paths.ax(i) * substep) * substep;
             balls.y[i] += (balls.vy[i] - 0.5 * paths.ay(i) * substep) * substep;
@@ -110,7 +113,7 @@ final class Sweep {
         }
         if (!neighbours.reaches(ball, balls.x[ball], balls.y[ball])) {
             neighbours.anchor(ball, paths.x(ball, now), paths.y(ball, now));
-            double leaves = now + neighbours.reach[ball] / paths.topSpeed(ball);
+            double leaves = now + neighbours.reach(ball) / paths.topSpeed(ball);
             if (leaves < 0) {
                 agenda.add(leaves, ball, LOOK_AGAIN, hits[ball]);
             }
@@ -151,11 +154,15 @@ final class Sweep {
         if (!surfaces.bounces(a, b, nx, ny, closing)) {
             return false;
         }
-        islands.wake(a);
-        islands.wake(b);
+        sleep.wake(a);
+        sleep.wake(b);
         paths.shift(a, now);
         paths.shift(b, now);
-        double impulse = bounce(a, b, nx, ny, closing * (1 + surfaces.restitution(a, b)), surfaces.friction(a, b));
+        double restitution = surfaces.restitution(a, b);
+        double impulse = bounce(a, b, nx, ny, closing * (1 + restitution), rough ? surfaces.friction(a, b) : 0, now);
+        double jostle = (1 - restitution) * impulse;
+        balls.jostle[a] += jostle * balls.inverseMass[a];
+        balls.jostle[b] += jostle * balls.inverseMass[b];
         report(a, b, now, nx, ny, closing, impulse);
         paths.shift(a, -now);
         paths.shift(b, -now);
@@ -174,11 +181,11 @@ final class Sweep {
         double closing = (balls.vx[ball] - solid.velocityX) * nx + (balls.vy[ball] - solid.velocityY) * ny;
         if (surfaces.bounces(ball, solid, closing)) {
             double change = closing * (1 + surfaces.restitution(ball, solid));
-            double impulse = bounce(ball, ground, nx, ny, change, surfaces.friction(ball, solid));
+            double impulse = bounce(ball, ground, nx, ny, change, surfaces.friction(ball, solid), now);
             report(ball, index < solids.wallCount ? Impacts.WALL : Impacts.OBSTACLE, now, nx, ny, closing, impulse);
         } else {
             // Pressed in as far as its core, it stops dead and counts as supported.
-            bounce(ball, ground, nx, ny, closing, 0);
+            bounce(ball, ground, nx, ny, closing, 0, now);
             balls.load[ball] += Double.MIN_NORMAL;
         }
         balls.vx[ground] = 0;
@@ -187,12 +194,17 @@ final class Sweep {
     }
 
     /** Changes the speed along the normal, lets friction turn sliding into spin, and returns the normal impulse. */
-    private double bounce(int a, int b, double nx, double ny, double change, double friction) {
+    private double bounce(int a, int b, double nx, double ny, double change, double friction, double now) {
         double mass = 1 / (balls.inverseMass[a] + balls.inverseMass[b]);
         double impulse = change * mass;
-        double grip = friction * impulse;
-        double stopsSlip = friction > 0 ? -balls.slip(a, b, nx, ny) * mass / (1 + Tuning.SPIN_RESPONSE) : 0;
-        balls.exchange(a, b, nx, ny, impulse, Portable.clamp(stopsSlip, -grip, grip));
+        double tangent = 0;
+        if (friction > 0) {
+            double stopsSlip = -balls.slip(a, b, nx, ny) * mass / (1 + Tuning.SPIN_RESPONSE);
+            tangent = Portable.clamp(stopsSlip, -friction * impulse, friction * impulse);
+            balls.angle[a] += balls.turn(a, tangent) * now;
+            balls.angle[b] += balls.turn(b, tangent) * now;
+        }
+        balls.exchange(a, b, nx, ny, impulse, tangent);
         return impulse;
     }
 

@@ -1,7 +1,5 @@
 package dev.hazumi.core.physics;
 
-import java.util.Arrays;
-
 /** Sorts the pairs at the start of a substep: too far apart to matter, resting, or on the way to an impact. */
 final class Triage {
     /** The pairs that the sweep must follow. */
@@ -18,15 +16,13 @@ final class Triage {
     private final Neighbours neighbours;
     private final Surfaces surfaces;
     private final Contacts contacts;
-    private final Islands islands;
+    private final Sleep sleep;
+    private final ActivePairs active;
     private final boolean rough;
+    /** The pairs that a quick look could not rule out. */
+    private int[] close = {};
 
-    /** The pairs with a ball that is awake. */
-    private int[] active = {};
-
-    private int activeCount;
-    private int pairsSeen;
-    private int versionSeen;
+    private double perSubstep;
 
     Triage(World world) {
         balls = world.balls;
@@ -34,86 +30,122 @@ final class Triage {
         neighbours = world.neighbours;
         surfaces = world.surfaces;
         contacts = world.contacts;
-        islands = world.islands;
+        sleep = world.sleep;
         rough = world.rough;
+        active = new ActivePairs(balls, neighbours, sleep);
         carriedX = balls.column();
         carriedY = balls.column();
     }
 
     void run(double time) {
-        sort(time);
-        // A contact that woke an island brings the island's own contacts into play.
-        while (versionSeen != version()) {
-            Arrays.fill(carriedX, 0);
-            Arrays.fill(carriedY, 0);
-            sort(time);
+        active.update();
+        wakeDisturbed();
+        active.update();
+        if (urgent.length < active.inner.length) {
+            urgent = new int[active.inner.length];
+            close = new int[urgent.length];
+        }
+        contacts.clear(urgent.length);
+        urgentCount = 0;
+        perSubstep = 1 / surfaces.substep;
+        sortInner(sift(active.inner, active.innerCount));
+        sortBorder(time);
+    }
+
+    /** Wakes each sleeper that touches, or leaned on, a ball that moves. */
+    private void wakeDisturbed() {
+        Pairs pairs = neighbours.pairs;
+        for (int k = 0; k < active.borderCount; k++) {
+            int pair = active.border[k];
+            int a = pairs.target[2 * pair + 1];
+            int b = pairs.target[2 * pair];
+            if (b < balls.count
+                    && balls.state[a] != balls.state[b]
+                    && (pairs.normalImpulse[pair] > 0 || clearance(a, b) <= 0)
+                    && !sleep.isStill(balls.state[a] == Balls.AWAKE ? a : b)) {
+                sleep.wake(a);
+                sleep.wake(b);
+            }
         }
     }
 
-    private int version() {
-        return neighbours.generation + islands.changes;
+    /** Positive where two balls cannot touch in this substep: their squared distance falls no faster than it does now. */
+    private double clearance(int a, int b) {
+        double dx = balls.x[b] - balls.x[a];
+        double dy = balls.y[b] - balls.y[a];
+        double parting = dx * (balls.vx[b] - balls.vx[a]) + dy * (balls.vy[b] - balls.vy[a]);
+        double watched = (balls.radius[a] + balls.radius[b]) * (1 + Tuning.CONTACT_MARGIN);
+        return dx * dx + dy * dy + surfaces.substep * (parting - Math.abs(parting)) - watched * watched;
     }
 
-    private void sort(double time) {
-        Pairs pairs = neighbours.pairs;
-        listActive(pairs);
-        contacts.clear(active.length);
-        urgentCount = 0;
-        sortActive(pairs.target, pairs.normalImpulse, time);
+    /** Lists the pairs that are close or still hold an impulse, without a branch that the processor could mispredict. */
+    private int sift(int[] listed, int count) {
+        int[] target = neighbours.pairs.target;
+        double[] impulses = neighbours.pairs.normalImpulse;
+        int closeCount = 0;
+        for (int k = 0; k < count; k++) {
+            int pair = listed[k];
+            close[closeCount] = pair;
+            closeCount += clearance(target[2 * pair + 1], target[2 * pair]) <= 1e30 * impulses[pair] ? 1 : 0;
+        }
+        return closeCount;
     }
 
-    private void sortActive(int[] target, double[] impulses, double time) {
-        double[] x = balls.x;
-        double[] y = balls.y;
-        double[] vx = balls.vx;
-        double[] vy = balls.vy;
-        double[] radius = balls.radius;
-        double substep = surfaces.substep;
-        int ballCount = balls.count;
-        for (int k = 0; k < activeCount; k++) {
-            int pair = active[k];
+    private void sortInner(int count) {
+        int[] target = neighbours.pairs.target;
+        double[] impulses = neighbours.pairs.normalImpulse;
+        for (int k = 0; k < count; k++) {
+            int pair = close[k];
+            sortBalls(pair, target[2 * pair + 1], target[2 * pair], target[2 * pair], impulses[pair]);
+        }
+    }
+
+    private void sortBorder(double time) {
+        int[] target = neighbours.pairs.target;
+        double[] impulses = neighbours.pairs.normalImpulse;
+        for (int k = 0; k < active.borderCount; k++) {
+            int pair = active.border[k];
             int a = target[2 * pair + 1];
             int b = target[2 * pair];
-            if (b >= ballCount) {
-                sortSolid(pair, a, solids[b - ballCount], time);
-                continue;
+            if (b >= balls.count) {
+                sortSolid(pair, a, solids[b - balls.count], time);
+            } else if (impulses[pair] > 0 || clearance(a, b) <= 0) {
+                int mover = balls.state[a] == Balls.AWAKE ? a : b;
+                int other = a + b - mover;
+                sortBalls(pair, mover, other, balls.state[other] == Balls.AWAKE ? other : balls.count, impulses[pair]);
             }
-            double dx = x[b] - x[a];
-            double dy = y[b] - y[a];
-            double square = dx * dx + dy * dy;
-            double parting = dx * (vx[b] - vx[a]) + dy * (vy[b] - vy[a]);
-            double touch = radius[a] + radius[b];
-            double watched = touch * (1 + Tuning.CONTACT_MARGIN);
-            // The squared distance falls no faster than it does now, so this rules out most pairs without a root.
-            if (square + substep * (parting - Math.abs(parting)) > watched * watched) {
-                impulses[pair] = 0;
-                continue;
-            }
-            double distance = Math.sqrt(square);
-            double inverse = 1 / distance;
-            // Balls on the very same spot part in a direction of their own, so that a crowd does not form a line.
-            double nx = square > 0 ? dx * inverse : (a + b) % 3 == 0 ? -0.6 : 0.6;
-            double ny = square > 0 ? dy * inverse : a % 2 == 0 ? 0.8 : -0.8;
-            double impulse = impulses[pair];
-            if (impulse == 0 && square > 0 && surfaces.bounces(a, b, nx, ny, Math.abs(parting) * inverse)) {
-                if (parting < 0) {
+        }
+    }
+
+    /** In a contact, {@code slot} stands for b: the immovable one where b sleeps. */
+    private void sortBalls(int pair, int a, int b, int slot, double impulse) {
+        double dx = balls.x[b] - balls.x[a];
+        double dy = balls.y[b] - balls.y[a];
+        double distance = Math.sqrt(dx * dx + dy * dy);
+        double inverse = 1 / distance;
+        double nx = dx * inverse;
+        double ny = dy * inverse;
+        double touch = balls.radius[a] + balls.radius[b];
+        if (distance == 0) {
+            // Balls on the very same spot part in differing directions, so that a crowd does not form a line.
+            nx = (a + b) % 3 == 0 ? -0.6 : 0.6;
+            ny = a % 2 == 0 ? 0.8 : -0.8;
+        } else if (impulse == 0) {
+            double closing = (balls.vx[a] - balls.vx[b]) * nx + (balls.vy[a] - balls.vy[b]) * ny;
+            if (surfaces.bounces(a, b, nx, ny, Math.abs(closing))) {
+                if (closing > 0) {
                     urgent[urgentCount++] = pair;
-                    continue;
                 }
-                if (distance > touch * (1 - Tuning.CONTACT_MARGIN)) {
-                    continue;
+                if (closing > 0 || distance > touch * (1 - Tuning.CONTACT_MARGIN)) {
+                    return;
                 }
             }
-            int contact = addContact(pair, a, b, nx, ny, distance - touch, 0.5 * touch, impulse);
-            if (rough) {
-                contacts.friction[contact] = surfaces.friction(a, b);
-                contacts.surfaceTangent[contact] = 0;
-            }
-            // A pair that bears a load is within one island, so both are awake already.
-            if (impulse == 0) {
-                islands.wake(a);
-                islands.wake(b);
-            }
+        }
+        double mass = 1 / (balls.inverseMass[a] + balls.inverseMass[b]);
+        int contact = addContact(pair, a, slot, nx, ny, distance - touch, 0.5 * touch, mass, impulse);
+        if (rough) {
+            contacts.friction[contact] = surfaces.friction(a, b);
+            contacts.surfaceTangent[contact] = 0;
         }
     }
 
@@ -128,21 +160,23 @@ final class Triage {
         double closing = (balls.vx[ball] - solid.velocityX) * nx + (balls.vy[ball] - solid.velocityY) * ny;
         double fall = Math.abs(balls.ax[ball] * nx + balls.ay[ball] * ny) * surfaces.substep;
         if (solid.topSpeed() > 0) {
-            islands.stir(ball);
+            sleep.stir(ball);
         }
         if (gap > Tuning.CONTACT_MARGIN * radius + (Math.max(0, closing) + fall) * surfaces.substep
                 || (impulses[pair] == 0 && surfaces.bounces(ball, solid, Math.abs(closing)))) {
             impulses[pair] = 0;
             return;
         }
-        int contact = addContact(pair, ball, balls.count, nx, ny, gap, radius, impulses[pair]);
+        int contact =
+                addContact(pair, ball, balls.count, nx, ny, gap, radius, 1 / balls.inverseMass[ball], impulses[pair]);
         contacts.surfaceNormal[contact] = solid.velocityX * nx + solid.velocityY * ny;
         contacts.allowance[contact] += contacts.surfaceNormal[contact];
         contacts.surfaceTangent[contact] = solid.velocityY * nx - solid.velocityX * ny;
         contacts.friction[contact] = surfaces.friction(ball, solid);
     }
 
-    private int addContact(int pair, int a, int b, double nx, double ny, double gap, double radius, double impulse) {
+    private int addContact(
+            int pair, int a, int b, double nx, double ny, double gap, double radius, double mass, double impulse) {
         Contacts list = contacts;
         int k = list.count++;
         list.pair[k] = pair;
@@ -150,39 +184,16 @@ final class Triage {
         list.second[k] = b;
         list.normalX[k] = nx;
         list.normalY[k] = ny;
-        list.mass[k] = 1 / (balls.inverseMass[a] + balls.inverseMass[b]);
-        double pushOut = Tuning.PUSH_OUT_SHARE * gap;
+        list.mass[k] = mass;
+        // All of a gap may close, but only a share of an overlap is pushed out; written without a branch on the sign.
+        double allowance = gap - 0.5 * (1 - Tuning.PUSH_OUT_SHARE) * (gap - Math.abs(gap));
         double limit = -Tuning.PUSH_OUT_LIMIT * radius;
-        list.allowance[k] = (gap > 0 ? gap : pushOut > limit ? pushOut : limit) / surfaces.substep;
+        list.allowance[k] = (allowance > limit ? allowance : limit) * perSubstep;
         list.surfaceNormal[k] = 0;
         carriedX[a] -= impulse * nx;
         carriedY[a] -= impulse * ny;
         carriedX[b] += impulse * nx;
         carriedY[b] += impulse * ny;
         return k;
-    }
-
-    private void listActive(Pairs pairs) {
-        if (versionSeen != version() || active.length < pairs.count) {
-            versionSeen = version();
-            activeCount = 0;
-            pairsSeen = 0;
-            if (active.length < pairs.normalImpulse.length) {
-                active = new int[pairs.normalImpulse.length];
-                urgent = new int[active.length];
-            }
-        }
-        int[] state = balls.state;
-        int laneLength = (pairs.count - pairsSeen + Tuning.LANES - 1) / Tuning.LANES;
-        for (int start = pairsSeen; start < pairsSeen + laneLength; start++) {
-            for (int pair = start; pair < pairs.count; pair += laneLength) {
-                int first = state[pairs.target[2 * pair + 1]];
-                int second = pairs.target[2 * pair] < balls.count ? state[pairs.target[2 * pair]] : Balls.ASLEEP;
-                if (first + second > Balls.AWAKE) {
-                    active[activeCount++] = pair;
-                }
-            }
-        }
-        pairsSeen = pairs.count;
     }
 }

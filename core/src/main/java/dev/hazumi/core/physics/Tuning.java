@@ -13,17 +13,26 @@ final class Tuning {
     static final double REST_SUBSTEPS = 4;
     /** Radii per second below which any pair rests; it ends the endless ever smaller bounces of a huddle. */
     static final double LEAST_IMPACT_SPEED = 0.01;
+    /**
+     * A ball remembers the speed that inelastic impacts gave it, and keeps this share of it for each substep. Two
+     * that close slower than both remember are in a huddle, and rest: a collapsing pile would take millions of impacts.
+     */
+    static final double JOSTLE_KEPT = 0.5;
 
     /** A resting contact is watched from this gap on, as a share of the two radii. */
     static final double CONTACT_MARGIN = 0.005;
     /** The share of an overlap that one substep pushes out. */
-    static final double PUSH_OUT_SHARE = 0.1;
+    static final double PUSH_OUT_SHARE = 0.045;
     /** The fastest push-out, in radii per substep, so that balls which start inside each other part gently. */
     static final double PUSH_OUT_LIMIT = 0.05;
     /** The share of a contact's impulse that leaks away in a substep. It damps a pile, at the price of overlap. */
-    static final double SOFTNESS = 0.02;
+    static final double SOFTNESS = 0.012;
     /** Contacts are solved in this many interleaved runs, so that the processor need not wait for the one before. */
     static final int LANES = 8;
+    /** A ball is buried in a pile when its contacts bear this many times its weight. */
+    static final double BURIED = 10;
+    /** The share of a buried ball's speed along its weight that one substep damps away. */
+    static final double CALM = 0.1;
 
     /** Mass × radius² ÷ moment of inertia, for a solid sphere. */
     static final double SPIN_RESPONSE = 2.5;
@@ -40,13 +49,17 @@ final class Tuning {
     static final int MEAN_HITS = 8;
 
     /** A ball's neighbours are listed for this many steps of travel. */
-    static final double REACH_STEPS = 2.2;
-    /** The least reach, in radii. */
-    static final double LEAST_REACH = 0.25;
+    static final double REACH_STEPS = 1.2;
+    /** The least reach, in mean radii. */
+    static final double LEAST_REACH = 0.35;
+    /** How far ahead of a ball its anchor lies, as a share of its reach. */
+    static final double LEAD = 0.6;
+    /** The list is rebuilt once more than one ball in this many would have been anchored alone. */
+    static final double WEAR = 4;
     /** The greatest reach, in mean radii; a faster ball renews its neighbours on the way. */
-    static final double MOST_REACH = 2;
+    static final double MOST_REACH = 1.7;
     /** A grid cell's side, in mean radii with their reach. */
-    static final double CELL_SIZE = 3;
+    static final double CELL_SIZE = 2.6;
     /** Steps after which neighbours are listed afresh in any case, so that reaches shrink as balls slow down. */
     static final int NEIGHBOUR_LIFE = 24;
 
@@ -56,6 +69,8 @@ final class Tuning {
     static final int SLEEP_LOOKS = 3;
     /** How far a supported ball may creep between looks and count as still, in radii. */
     static final double STILL_TRAVEL = 0.02;
+    /** How many times faster than that creep it may tremble. */
+    static final double STILL_SPEED = 4;
 
     private Tuning() {}
 }

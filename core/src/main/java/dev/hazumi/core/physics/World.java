@@ -18,7 +18,7 @@ public final class World {
     final Neighbours neighbours;
     final Surfaces surfaces;
     final Contacts contacts;
-    final Islands islands;
+    final Sleep sleep;
     /** Whether any ball has friction. */
     final boolean rough;
 
@@ -47,7 +47,7 @@ public final class World {
         neighbours = new Neighbours(balls, solids, ballsCollide, meanRadius);
         surfaces = new Surfaces(balls);
         contacts = new Contacts(balls);
-        islands = new Islands(balls);
+        sleep = new Sleep(balls);
         triage = new Triage(this);
         friction = new Friction(balls, contacts);
         sweep = new Sweep(this);
@@ -66,7 +66,7 @@ public final class World {
         for (int i = 0; i < balls.count; i++) {
             balls.ax[i] += x - gravityX;
             balls.ay[i] += y - gravityY;
-            islands.stir(i);
+            sleep.stir(i);
         }
         gravityX = x;
         gravityY = y;
@@ -78,20 +78,20 @@ public final class World {
         balls.ax[ball] += ax;
         balls.ay[ball] += ay;
         pushed = true;
-        islands.stir(ball);
+        sleep.stir(ball);
     }
 
     public void setVelocity(int ball, double vx, double vy) {
         balls.vx[ball] = vx;
         balls.vy[ball] = vy;
-        islands.stir(ball);
+        sleep.stir(ball);
     }
 
     /** Puts a ball somewhere, whether it was present or not. */
     public void put(int ball, double x, double y) {
-        islands.stir(ball);
+        wakeAround(ball);
         if (!balls.isPresent(ball)) {
-            islands.setState(ball, Balls.AWAKE);
+            sleep.setState(ball, Balls.AWAKE);
         }
         balls.x[ball] = x;
         balls.y[ball] = y;
@@ -100,36 +100,38 @@ public final class World {
 
     /** Takes a ball out of the scene; what rested on it falls. */
     public void remove(int ball) {
-        islands.wake(ball);
-        islands.setState(ball, Balls.ABSENT);
+        wakeAround(ball);
+        sleep.setState(ball, Balls.ABSENT);
     }
 
     /** Forgets all contacts and impacts, for when every ball has been put somewhere else. */
     public void forget() {
         neighbours.forget();
         Arrays.fill(balls.load, 0);
+        Arrays.fill(balls.jostle, 0);
         contacts.loaded = false;
         steps = 0;
     }
 
     public boolean isAsleep() {
-        islands.listAwake();
-        return islands.awakeCount == 0;
+        sleep.refresh();
+        return sleep.awakeCount == 0;
     }
 
     /** Advances by one step from {@code time}, the clock of moving solids and of impacts. */
     public void step(double time) {
         impacts.clear();
         if (!isAsleep()) {
-            int substeps = substeps();
+            surfaces.forced = surfaces.gravity > 0 || pushed || contacts.loaded;
+            int substeps = surfaces.forced ? substeps() : 1;
             surfaces.substep = STEP / substeps;
-            neighbours.prepare(islands.listAwake(), islands.awakeCount);
+            neighbours.prepare(sleep.awake, sleep.awakeCount);
             for (int k = 0; k < substeps; k++) {
                 substep(time + k * surfaces.substep);
             }
             if (++steps == Tuning.SLEEP_INTERVAL) {
                 steps = 0;
-                islands.settle(contacts);
+                sleep.look(contacts);
             }
         }
         if (pushed) {
@@ -139,10 +141,16 @@ public final class World {
         }
     }
 
-    private int substeps() {
-        if (surfaces.gravity == 0 && !pushed && !contacts.loaded) {
-            return 1;
+    private void wakeAround(int ball) {
+        sleep.stir(ball);
+        Pairs pairs = neighbours.pairs;
+        for (int link = pairs.firstLink[ball]; link >= 0; link = pairs.nextLink[link]) {
+            sleep.wake(Math.min(pairs.target[link], balls.count));
         }
+    }
+
+    private int substeps() {
+
         double needed = Tuning.SUBSTEPS_PER_FALL * STEP * Math.sqrt(surfaces.gravity / meanRadius);
         return (int) Portable.clamp(needed, Tuning.SUBSTEPS, Tuning.MOST_SUBSTEPS);
     }
@@ -162,17 +170,33 @@ public final class World {
         contacts.relax(pairs.normalImpulse);
     }
 
+    /** Applies gravity, forces and the contact impulses of the substep before. */
     private void accelerate(double seconds) {
-        int[] awake = islands.listAwake();
         double[] carriedX = triage.carriedX;
         double[] carriedY = triage.carriedY;
-        for (int k = 0; k < islands.awakeCount; k++) {
-            int i = awake[k];
-            balls.vx[i] += balls.ax[i] * seconds + carriedX[i] * balls.inverseMass[i];
-            balls.vy[i] += balls.ay[i] * seconds + carriedY[i] * balls.inverseMass[i];
+        for (int k = 0; k < sleep.awakeCount; k++) {
+            int i = sleep.awake[k];
+            double share = seconds + calm(i, seconds);
+            balls.vx[i] += balls.ax[i] * share + carriedX[i] * balls.inverseMass[i];
+            balls.vy[i] += balls.ay[i] * share + carriedY[i] * balls.inverseMass[i];
             carriedX[i] = 0;
             carriedY[i] = 0;
             balls.load[i] = 0;
+            balls.jostle[i] *= Tuning.JOSTLE_KEPT;
         }
+    }
+
+    /**
+     * Contacts pass a load on by about one ball a substep, so a deep pile would ring like jelly. This damps a buried
+     * ball's speed along its weight, by giving it more or less of that weight: it returns the seconds' worth to add.
+     */
+    private double calm(int ball, double seconds) {
+        double weight = balls.ax[ball] * balls.ax[ball] + balls.ay[ball] * balls.ay[ball];
+        double load = balls.load[ball] * balls.inverseMass[ball] * (1 / (Tuning.BURIED * seconds));
+        if (load * load <= weight || weight == 0) {
+            return 0;
+        }
+        double sinking = (balls.vx[ball] * balls.ax[ball] + balls.vy[ball] * balls.ay[ball]) / weight;
+        return Portable.clamp(-Tuning.CALM * sinking, -seconds, seconds);
     }
 }
