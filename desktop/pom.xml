@@ -21,5 +21,15 @@
       <groupId>dev.hazumi</groupId>
       <artifactId>hazumi-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.drewnoakes</groupId>
+      <artifactId>metadata-extractor</artifactId>
+      <version>2.22.0</version>
+    </dependency>
   </dependencies>
 </project>

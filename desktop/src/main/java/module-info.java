@@ -1,8 +1,12 @@
 /** The Java2D painter and the Swing component. */
-@SuppressWarnings("module") // The modules that the internals are exported to are built after this one.
+// The modules that the internals are exported to are built after this one.
+@SuppressWarnings({"module", "requires-automatic"})
 module dev.hazumi.desktop {
     requires transitive dev.hazumi.core;
     requires transitive java.desktop;
+    requires com.drew.metadata;
+    requires com.github.weisj.jsvg;
+    requires java.logging;
 
     exports dev.hazumi.desktop.paint to
             dev.hazumi.export;

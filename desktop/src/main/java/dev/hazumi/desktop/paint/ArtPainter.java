@@ -4,38 +4,85 @@ import dev.hazumi.core.color.CssColor;
 import dev.hazumi.core.look.Art;
 import dev.hazumi.core.look.Paint;
 import dev.hazumi.core.look.Shape;
+import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
-import java.awt.RenderingHints;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.Collections;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Draws an art's shapes, in the art's own units. */
+/** Draws an art's shapes with Java2D. */
 final class ArtPainter {
+    /** The most pixels across at which an image face is drawn. */
+    private static final int FINEST_FACE = 2048;
+
     private final boolean dark;
-    private final Map<String, Color> colors = new ConcurrentHashMap<>();
+    private final Map<String, Integer> colors = new ConcurrentHashMap<>();
+    // Weak, so that a scene's faces go when it does.
+    private final Map<String, Picture> pictures = Collections.synchronizedMap(new WeakHashMap<>());
+    private final Map<Shape.Text, Lettering> letterings = Collections.synchronizedMap(new WeakHashMap<>());
 
     ArtPainter(boolean dark) {
         this.dark = dark;
     }
 
-    Color color(String css) {
-        return colors.computeIfAbsent(css, key -> new Color(CssColor.argb(key, dark), true));
+    int argb(String css) {
+        return colors.computeIfAbsent(css, key -> CssColor.argb(key, dark));
     }
 
-    void paint(Art art, Graphics2D graphics) {
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    void prepare(Art art) {
         for (Shape shape : art.shapes) {
-            if (shape instanceof Shape.Box box) {
-                draw(outline(box), box.paint(), box.stroke(), graphics);
-            } else if (shape instanceof Shape.Path path) {
-                draw(outline(path), path.paint(), path.stroke(), graphics);
+            if (shape instanceof Shape.Text text) {
+                letterings.computeIfAbsent(text, Lettering::of);
+            } else if (shape instanceof Shape.Image image) {
+                pictures.computeIfAbsent(image.source(), Picture::decode);
             }
+        }
+    }
+
+    /** Lays the art over an area of the target, where {@code placed} takes art units to its pixels. */
+    void paint(Art art, AffineTransform placed, double opacity, Pixels target, Rectangle area) {
+        Graphics2D graphics = target.graphics();
+        graphics.clip(area);
+        graphics.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
+        if (opacity < 1 && art.shapes.length > 1) {
+            // Opacity is of the whole: its shapes must not show through each other.
+            Pixels layer = new Pixels(area.width, area.height);
+            AffineTransform shifted = AffineTransform.getTranslateInstance(-area.x, -area.y);
+            shifted.concatenate(placed);
+            paint(art, shifted, 1, layer, new Rectangle(area.width, area.height));
+            graphics.drawImage(layer.image(), area.x, area.y, null);
+        } else {
+            graphics.transform(placed);
+            for (Shape shape : art.shapes) {
+                draw(shape, graphics);
+            }
+        }
+        graphics.dispose();
+    }
+
+    private void draw(Shape shape, Graphics2D graphics) {
+        if (shape instanceof Shape.Box box) {
+            draw(outline(box), box.paint(), box.stroke(), graphics);
+        } else if (shape instanceof Shape.Path path) {
+            draw(outline(path), path.paint(), path.stroke(), graphics);
+        } else if (shape instanceof Shape.Text text) {
+            Lettering lettering = letterings.computeIfAbsent(text, Lettering::of);
+            draw(lettering.outline(), text.paint(), 0, graphics);
+            for (Lettering.Emoji emoji : lettering.emoji()) {
+                emoji.picture().draw(graphics, emoji.box());
+            }
+        } else if (shape instanceof Shape.Image image) {
+            drawInCircle(image, graphics);
         }
     }
 
@@ -49,6 +96,32 @@ final class ArtPainter {
         }
     }
 
+    /** Java2D's clips have hard edges, so the picture goes on a layer whose corners are then rubbed out. */
+    private void drawInCircle(Shape.Image image, Graphics2D graphics) {
+        Picture picture = pictures.computeIfAbsent(image.source(), Picture::decode);
+        double radius = image.radius();
+        int side = (int) Math.max(1, Math.min(FINEST_FACE, Math.ceil(2 * radius * Picture.zoom(graphics))));
+        double unit = 2 * radius / side;
+        double scale = image.scale(picture.width(), picture.height()) / unit;
+        double width = picture.width() * scale;
+        double height = picture.height() * scale;
+
+        Pixels layer = new Pixels(side, side);
+        Graphics2D onLayer = layer.graphics();
+        picture.draw(onLayer, new Rectangle2D.Double((side - width) / 2, (side - height) / 2, width, height));
+        Path2D corners = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+        corners.append(new Rectangle(-1, -1, side + 2, side + 2), false);
+        corners.append(new Ellipse2D.Double(0, 0, side, side), false);
+        onLayer.setComposite(AlphaComposite.DstOut);
+        onLayer.fill(corners);
+        onLayer.dispose();
+        graphics.drawImage(layer.image(), new AffineTransform(unit, 0, 0, unit, -radius, -radius), null);
+    }
+
+    private Color color(String css) {
+        return new Color(argb(css), true);
+    }
+
     private RadialGradientPaint gradient(Paint.Glow glow) {
         float[] offsets = new float[glow.offsets().length];
         Color[] stops = new Color[offsets.length];
@@ -60,13 +133,14 @@ final class ArtPainter {
     }
 
     private static java.awt.Shape outline(Shape.Box box) {
+        double corner = 2 * Math.min(box.corner(), Math.min(box.halfWidth(), box.halfHeight()));
         return new RoundRectangle2D.Double(
                 box.x() - box.halfWidth(),
                 box.y() - box.halfHeight(),
                 2 * box.halfWidth(),
                 2 * box.halfHeight(),
-                2 * box.corner(),
-                2 * box.corner());
+                corner,
+                corner);
     }
 
     private static java.awt.Shape outline(Shape.Path path) {

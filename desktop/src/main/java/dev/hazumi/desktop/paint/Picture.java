@@ -1,0 +1,82 @@
+package dev.hazumi.desktop.paint;
+
+import dev.hazumi.core.scene.InvalidScene;
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Locale;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** A decoded image face or emoji, the right way up. Threads may share it. */
+public abstract sealed class Picture permits BitmapPicture, SvgPicture {
+    Picture() {}
+
+    /**
+     * Reads a PNG, JPEG, GIF or SVG from a data URL. Nothing outside the URL is ever loaded.
+     *
+     * @throws InvalidScene where it is none of these
+     */
+    public static Picture decode(String dataUrl) {
+        int comma = dataUrl.indexOf(',');
+        String header = dataUrl.substring(0, Math.max(0, comma)).toLowerCase(Locale.ROOT);
+        if (!header.startsWith("data:")) {
+            throw new InvalidScene("image", "only an image that is given as a data URL can be drawn here");
+        }
+        try {
+            byte[] bytes = unescape(dataUrl.substring(comma + 1));
+            if (header.endsWith(";base64")) {
+                bytes = Base64.getMimeDecoder().decode(bytes);
+            }
+            return header.startsWith("data:image/svg") ? new SvgPicture(bytes) : new BitmapPicture(bytes);
+        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | NegativeArraySizeException e) {
+            // ImageIO's readers also throw the unchecked ones for damaged files.
+            String type = header.replaceAll("^data:|[^a-z0-9/+].*", "");
+            throw new InvalidScene("image", "an image (" + type + ") cannot be drawn: " + e.getMessage());
+        }
+    }
+
+    public abstract double width();
+
+    public abstract double height();
+
+    /** The picture as a PNG file of this width. */
+    public final byte[] png(int pixelsWide) {
+        Pixels pixels = new Pixels(pixelsWide, (int) Math.max(1, Math.round(pixelsWide * height() / width())));
+        Graphics2D graphics = pixels.graphics();
+        draw(graphics, new Rectangle2D.Double(0, 0, pixels.width, pixels.height));
+        graphics.dispose();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        BufferedImage image = pixels.image();
+        image.coerceData(false);
+        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Draws the picture so that it fills the box. */
+    abstract void draw(Graphics2D graphics, Rectangle2D box);
+
+    /** Device pixels per user unit, along the axis that has more. */
+    static double zoom(Graphics2D graphics) {
+        AffineTransform to = graphics.getTransform();
+        return Math.max(Math.hypot(to.getScaleX(), to.getShearY()), Math.hypot(to.getShearX(), to.getScaleY()));
+    }
+
+    /** In a URL, a plus is itself, and so is a percent sign that no two hexadecimal digits follow. */
+    private static byte[] unescape(String body) {
+        String octets = new String(body.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
+        String strict = octets.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B");
+        return URLDecoder.decode(strict, StandardCharsets.ISO_8859_1).getBytes(StandardCharsets.ISO_8859_1);
+    }
+}

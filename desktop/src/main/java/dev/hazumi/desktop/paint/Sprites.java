@@ -1,0 +1,116 @@
+package dev.hazumi.desktop.paint;
+
+import dev.hazumi.core.look.Art;
+import java.awt.geom.AffineTransform;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** The sprites of each art, at sizes that are √2 apart along either of its axes, within a fixed budget of memory. */
+final class Sprites {
+    /**
+     * A sprite is between this and this / √2 times as fine as it is shown. Bilinear samples of one that is √3 times as
+     * fine blur an edge as much as antialiasing does.
+     */
+    private static final double FINENESS = 2.06;
+
+    private static final long BUDGET_PIXELS = 12 << 20;
+    private static final long LARGEST_PIXELS = 1 << 20;
+    /** Sprite positions have 15 bits. */
+    private static final int LONGEST_SIDE = 8192;
+    /** What an entry costs besides its pixels, in pixels. */
+    private static final int OVERHEAD = 64;
+    /** When the budget is spent, sprites that no frame has used for this long make room. */
+    private static final int STALE_FRAMES = 32;
+
+    private final ArtPainter painter;
+    private final Map<Size, Entry> entries = new ConcurrentHashMap<>();
+    private final AtomicLong spent = new AtomicLong();
+    private final AtomicLong frames = new AtomicLong();
+
+    Sprites(ArtPainter painter) {
+        this.painter = painter;
+    }
+
+    void beginFrame() {
+        long now = frames.incrementAndGet();
+        if (now % STALE_FRAMES == 0 && spent.get() > BUDGET_PIXELS) {
+            entries.forEach((size, entry) -> {
+                if (entry.used < now - STALE_FRAMES && entries.remove(size, entry)) {
+                    spent.addAndGet(-(long) size.pixels());
+                }
+            });
+        }
+    }
+
+    /** The sprite to stamp with this transform, or null where it would be too large or the budget is spent. */
+    @Nullable
+    Sprite of(Art art, AffineTransform placed) {
+        Size size = new Size(
+                art, step(placed.getScaleX(), placed.getShearY()), step(placed.getShearX(), placed.getScaleY()));
+        Entry entry = entries.get(size);
+        if (entry == null) {
+            if (!size.fits() || spent.get() > BUDGET_PIXELS) {
+                return null;
+            }
+            entry = entries.computeIfAbsent(size, this::draw);
+        }
+        entry.used = frames.get();
+        return entry.sprite;
+    }
+
+    private Entry draw(Size size) {
+        Entry entry = new Entry(new Sprite(size.art, scale(size.stepX), scale(size.stepY), painter));
+        spent.addAndGet((long) size.pixels());
+        return entry;
+    }
+
+    /** The length of (x, y) as a power of √2, rounded down. */
+    private static int step(double x, double y) {
+        return Math.getExponent(x * x + y * y);
+    }
+
+    private static double scale(int step) {
+        return FINENESS * Math.pow(2, step / 2.0);
+    }
+
+    private record Size(Art art, int stepX, int stepY) {
+        double width() {
+            return Sprite.side(art.halfWidth, scale(stepX));
+        }
+
+        double height() {
+            return Sprite.side(art.halfHeight, scale(stepY));
+        }
+
+        double pixels() {
+            return width() * height() + OVERHEAD;
+        }
+
+        boolean fits() {
+            return pixels() <= LARGEST_PIXELS && Math.max(width(), height()) <= LONGEST_SIDE;
+        }
+
+        // Written out because the generated ones take some 50 ms to link, which every export would pay.
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Size size && art.equals(size.art) && stepX == size.stepX && stepY == size.stepY;
+        }
+
+        @Override
+        public int hashCode() {
+            return art.hashCode() + 31 * stepX + 961 * stepY;
+        }
+    }
+
+    private static final class Entry {
+        final Sprite sprite;
+        /** The frame that last used it. A stale value read by another thread only costs drawing it again. */
+        long used;
+
+        Entry(Sprite sprite) {
+            this.sprite = sprite;
+        }
+    }
+}
