@@ -93,6 +93,8 @@ final class Minifier {
         options.setDependencyOptions(
                 DependencyOptions.pruneForEntryPoints(List.of(ModuleIdentifier.forFile("$root.js"))));
         options.setRewritePolyfills(false);
+        // Inlining makes the module larger once gzipped, and its huge functions take the JIT twice as long to warm up.
+        options.setInlineFunctions(CompilerOptions.Reach.NONE);
         options.setPreventLibraryInjection(true);
         options.setOutputCharset(UTF_8);
         options.setSourceMapOutputPath("unwritten.map");
