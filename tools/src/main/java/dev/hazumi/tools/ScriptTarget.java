@@ -19,7 +19,10 @@ import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 import org.teavm.model.instructions.UnwrapArrayInstruction;
+import org.teavm.model.optimization.InliningFilter;
+import org.teavm.model.optimization.InliningFilterFactory;
 import org.teavm.vm.BuildTarget;
+import org.teavm.vm.TeaVMTargetController;
 
 /** TeaVM's JavaScript back end, with exact arithmetic and with arrays that have no wrapper object. */
 // TeaVM finds its plug-ins' host by the interfaces that the class itself names.
@@ -28,6 +31,8 @@ final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost
     private final MethodReference multiply =
             function(ExactArithmetic.MULTIPLY, double.class, double.class, double.class);
     private final MethodReference cloneArray = function("$rt_cloneArray", Object.class, Object.class);
+
+    private InliningFilter inlining = InliningFilter.DEFAULT;
 
     ScriptTarget() {
         setModuleType(JSModuleType.ES2015);
@@ -47,6 +52,17 @@ final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost
             context.getWriter().append(')');
         });
         return method;
+    }
+
+    @Override
+    public void setController(TeaVMTargetController controller) {
+        super.setController(controller);
+        inlining = new TinyMethods(controller.getUnprocessedClassSource());
+    }
+
+    @Override
+    public InliningFilterFactory getInliningFilter() {
+        return caller -> inlining;
     }
 
     @Override
