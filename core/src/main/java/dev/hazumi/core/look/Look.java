@@ -52,8 +52,24 @@ public final class Look {
     public static final Key STRETCH =
             Key.number("stretch", 0, 2, 0).help("By what share a ball lengthens per 100 px/s of speed, up to a half.");
     public static final Key MARKS = Key.flag("marks", true).help("Whether an impact leaves a short fading ring.");
+    public static final Key TRAIL_SECONDS = Key.number("seconds", 0.05, 2, 0.25).help("How far back it reaches.");
+    public static final Key TRAIL_OPACITY = Key.number("opacity", 0, 1, 0.5).help("Right behind the ball.");
+    public static final Key TRAIL =
+            Key.group("trail", TRAIL_SECONDS, TRAIL_OPACITY).extra().help("A fading tail behind each ball.");
     public static final Key KEY = Key.group(
-                    "look", PALETTE, COLORS, BACKGROUND, GROUND, INK, SHADING, OUTLINE, SHADOW, SQUASH, STRETCH, MARKS)
+                    "look",
+                    PALETTE,
+                    COLORS,
+                    BACKGROUND,
+                    GROUND,
+                    INK,
+                    SHADING,
+                    OUTLINE,
+                    SHADOW,
+                    SQUASH,
+                    STRETCH,
+                    MARKS,
+                    TRAIL)
             .help("How the scene is drawn. None of it changes the motion.");
 
     public final Node settings;

@@ -12,7 +12,7 @@ public final class DelayedStart implements Part {
     public DelayedStart(Stage stage) {
         this.stage = stage;
         for (int i = 0; i < stage.balls.count; i++) {
-            if (!BallKeys.EMIT.isOnIn(stage.roster.entry(i))) {
+            if (!BallKeys.waits(stage.roster.entry(i))) {
                 lastStart = Math.max(lastStart, stage.roster.startTime[i]);
             }
         }

@@ -10,7 +10,7 @@ import dev.hazumi.core.scene.StageKeys;
 import java.util.Arrays;
 
 /** Gathers a scene's walls and obstacles as solids. */
-public final class Enclosure {
+public class Enclosure {
     /** Walls are this thick and this long, so nothing gets round or through them. */
     private static final double FAR = 4 * Limits.LENGTH;
 
@@ -43,13 +43,23 @@ public final class Enclosure {
     }
 
     /** Adds a solid, with the restitution and friction that {@code settings} has. */
-    public void add(Solid solid, Node settings) {
+    public final void add(Solid solid, Node settings) {
         solid.restitution = StageKeys.RESTITUTION.numberIn(settings);
         solid.friction = StageKeys.FRICTION.numberIn(settings);
         if (count == solids.length) {
             solids = Arrays.copyOf(solids, 2 * count);
         }
         solids[count++] = solid;
+    }
+
+    /** Where balls start that are given no place. */
+    public Bounds home() {
+        return room;
+    }
+
+    /** Whether a ball of this entry may have its centre at a point, whatever it touches there. */
+    public boolean admits(Node entry, double x, double y) {
+        return true;
     }
 
     public Solids solids() {

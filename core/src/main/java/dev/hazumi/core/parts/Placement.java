@@ -92,11 +92,11 @@ final class Placement {
     private boolean place(int e, Node entry, boolean packed) {
         int first = roster.firstBall[e];
         int count = roster.firstBall[e + 1] - first;
-        boolean emitted = BallKeys.EMIT.isOnIn(entry);
+        boolean emitted = BallKeys.waits(entry);
         int layout = BallKeys.LAYOUT.choiceIn(entry);
         Bounds area = area(entry, emitted || count == 1 ? 0 : Math.sqrt(count));
         SeededRandom random = stage.random(Stage.PLACEMENT_STREAMS + e);
-        if (area != stage.room) {
+        if (area != stage.enclosure.home()) {
             across = 0;
             up = 0;
         }
@@ -108,7 +108,10 @@ final class Placement {
                 fits = emitted ? isWithinWalls(i) : isFree(i);
             } else if (emitted || isSingleAtPosition(entry)) {
                 // These may overlap others, and part gently if they do.
-                pick(i, area, random);
+                int tries = 0;
+                do {
+                    pick(i, area, random);
+                } while (emitted && !isClear(i) && ++tries < TRIES_PER_BALL && probesLeft-- > 0);
                 fits = isWithinWalls(i);
             } else {
                 fits = packed ? pack(i, area) : scatter(i, area, random);
@@ -127,7 +130,7 @@ final class Placement {
         Node position = BallKeys.POSITION.in(entry);
         Node area = BallKeys.AREA.in(entry);
         if (!position.isOn()) {
-            return area.isOn() ? stage.spread(StageKeys.boundsOf(area)) : stage.room;
+            return area.isOn() ? stage.spread(StageKeys.boundsOf(area)) : stage.enclosure.home();
         }
         double half = CLUSTER_SIDE * BallKeys.RADIUS.numberIn(entry) * rootOfCount / 2;
         double x = position.numberAt(0);
@@ -196,7 +199,15 @@ final class Placement {
                 return false;
             }
         }
-        return stage.solids.isClear(x, y, radius[ball], 0);
+        return isClear(ball);
+    }
+
+    private boolean isClear(int ball) {
+        return isAdmitted(ball) && stage.solids.isClear(roster.startX[ball], roster.startY[ball], radius[ball], 0);
+    }
+
+    private boolean isAdmitted(int ball) {
+        return stage.enclosure.admits(roster.entry(ball), roster.startX[ball], roster.startY[ball]);
     }
 
     /** Whether the ball's centre is on the right side of every wall, and the walls are far enough apart for it. */
@@ -209,6 +220,6 @@ final class Placement {
             }
             pinches += wall.distance(stage.room.x(0.5), stage.room.y(0.5), 0) < radius[ball] - 1e-7 ? 1 : 0;
         }
-        return pinches < 2;
+        return pinches < 2 && isAdmitted(ball);
     }
 }

@@ -20,6 +20,7 @@ public final class Stage {
     /** The space within the walls. */
     public final Bounds room;
 
+    public final Enclosure enclosure;
     public final Roster roster;
     public final Balls balls;
     public final Solids solids;
@@ -37,6 +38,9 @@ public final class Stage {
 
     /** Of all the balls, for the fade of a restart. */
     public double opacity = 1;
+    /** How far each ball has faded away by itself, from 0 to 1. */
+    public final double[] faded;
+
     /** Which way each ball is pressed flat in this step, by a vector of length 0 to 1. */
     public final double[] pressX;
 
@@ -53,6 +57,7 @@ public final class Stage {
         this.view = view;
         this.pointers = pointers;
         seed = StageKeys.SEED.wholeIn(scene);
+        this.enclosure = enclosure;
         room = enclosure.room;
         solids = enclosure.solids();
         roster = new Roster(scene);
@@ -63,6 +68,7 @@ public final class Stage {
         removed = new boolean[balls.count];
         struck = new boolean[balls.count];
         jumped = new boolean[balls.count];
+        faded = balls.column();
         pressX = balls.column();
         pressY = balls.column();
         new Placement(this).run();
@@ -100,7 +106,7 @@ public final class Stage {
     public void begin() {
         world.forget();
         for (int i = 0; i < balls.count; i++) {
-            if (removed[i] || BallKeys.EMIT.isOnIn(roster.entry(i))) {
+            if (removed[i] || BallKeys.waits(roster.entry(i))) {
                 world.remove(i);
             } else {
                 launch(i);
@@ -147,7 +153,9 @@ public final class Stage {
 
     /** Moves a rectangle from its place in another view to the like place in this one. */
     private Bounds carry(Bounds area, Bounds from) {
-        if (solids.all.length > solids.wallCount || (from.width() == view.width() && from.height() == view.height())) {
+        if (StageKeys.OBSTACLES.in(scene).size() > 0
+                || enclosure.home() != room
+                || (from.width() == view.width() && from.height() == view.height())) {
             return area;
         }
         double floor = view.bottom() - room.bottom();

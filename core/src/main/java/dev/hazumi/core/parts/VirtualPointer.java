@@ -6,16 +6,17 @@ import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Limits;
 import dev.hazumi.core.scene.Node;
+import dev.hazumi.core.scene.PlayKeys;
 import dev.hazumi.core.scene.StageKeys;
 
 /** Moves the virtual pointer: by the arrow keys or, until a person takes over, as a demonstration. */
 public final class VirtualPointer implements Part {
     private static final Key AREA = StageKeys.area("area")
             .help("Where it roams, as left, top, width and height; by default the middle of the scene.");
-    private static final Key SECONDS =
+    public static final Key SECONDS =
             Key.number("seconds", 1, Limits.SECONDS, 8).help("For one figure of eight, or for two throws.");
     private static final Key VISIBLE = Key.flag("visible", true).help("Whether a ring shows where it is.");
-    public static final Key KEY = Key.group("demo", AREA, SECONDS, VISIBLE)
+    public static final Key KEY = Key.group("demo", AREA, SECONDS, PlayKeys.CLICKS, VISIBLE)
             .or(Node.of(true))
             .help("The pointer that plays an interactive scene until a person takes over; false for none.");
 

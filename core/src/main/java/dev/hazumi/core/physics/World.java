@@ -75,10 +75,15 @@ public final class World {
 
     /** Adds an acceleration, px/s², for the coming step. */
     public void push(int ball, double ax, double ay) {
+        support(ball, ax, ay);
+        sleep.stir(ball);
+    }
+
+    /** Like {@link #push}, for a force that only holds a ball in place: it neither wakes it nor keeps it awake. */
+    public void support(int ball, double ax, double ay) {
         balls.ax[ball] += ax;
         balls.ay[ball] += ay;
         pushed = true;
-        sleep.stir(ball);
     }
 
     public void setVelocity(int ball, double vx, double vy) {

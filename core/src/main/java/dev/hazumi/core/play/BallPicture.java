@@ -28,6 +28,7 @@ final class BallPicture {
     private final Frame frame;
     private final Dents dents;
     private final Pose pose;
+    private final Decor decor;
     private final int shadowKind;
     // Each is empty where the look has none of its kind.
     private final Item[] shadows;
@@ -47,16 +48,14 @@ final class BallPicture {
         dents = new Dents(stage);
         pose = new Pose(stage, dents, look);
         addGround(look);
+        decor = extras.decor(stage, look, frame);
         shadowKind = shadowKind(look);
         shadows = new Item[shadowKind == Look.NO_SHADOW ? 0 : balls.count];
         Art shadow = Look.shadow();
         for (int i = 0; i < shadows.length; i++) {
             shadows[i] = frame.add(shadow, Item.SHADOW, i);
         }
-        Node obstacles = StageKeys.OBSTACLES.in(stage.scene);
-        for (int i = 0; i < obstacles.size(); i++) {
-            extras.drawObstacle(obstacles.at(i), look, frame);
-        }
+        decor.addScenery(StageKeys.OBSTACLES.in(stage.scene));
         Wardrobe wardrobe = new Wardrobe(look, 1);
         marks = new Item[Look.MARKS.isOnIn(look.settings) ? balls.count : 0];
         for (int i = 0; i < marks.length; i++) {
@@ -66,7 +65,7 @@ final class BallPicture {
         bodies = new Item[balls.count];
         for (int i = 0; i < balls.count; i++) {
             dress(wardrobe, i);
-            bodies[i] = frame.add(wardrobe.body, Item.BODY, i);
+            bodies[i] = decor.addBall(i, wardrobe.body);
         }
         pointer = frame.add(Look.ring(look.paint(Look.INK)), Item.POINTER, -1);
         Bounds extent = StageKeys.extent(stage.scene);
@@ -88,6 +87,7 @@ final class BallPicture {
 
     void afterStep(double time) {
         dents.record(time);
+        decor.afterStep();
         for (int i = 0; i < balls.count; i++) {
             if (stage.jumped[i]) {
                 pose.remember(i);
@@ -98,13 +98,13 @@ final class BallPicture {
     }
 
     boolean isSettled(double time) {
-        return time - World.STEP >= dents.end;
+        return time - World.STEP >= dents.end && decor.isSettled();
     }
 
     Frame draw(double time, double blend) {
         double opacity = Portable.mix(lastOpacity, stage.opacity, blend);
         for (int i = 0; i < balls.count; i++) {
-            double shown = balls.isPresent(i) ? opacity : 0;
+            double shown = balls.isPresent(i) ? opacity * (1 - stage.faded[i]) : 0;
             pose.take(i, time, blend);
             frame.place(bodies[i], pose.x, pose.y, pose.scaleX, pose.scaleY, pose.axis, 0, shown);
             if (shadows.length > 0) {
@@ -114,6 +114,7 @@ final class BallPicture {
                 drawMark(i, time, shown);
             }
         }
+        decor.draw(bodies, Math.max(0, stage.age() + (blend - 1) * World.STEP), blend, opacity);
         Pointer virtual = stage.pointers.virtual();
         double size = pointerRadius * (virtual.down ? 0.75 : 1);
         double x = Portable.mix(lastPointerX, virtual.x, stage.steps > 1 ? blend : 1);
@@ -166,7 +167,7 @@ final class BallPicture {
         int chosen = Look.SHADOW.choiceIn(look.settings);
         Node walls = StageKeys.WALLS.in(stage.scene);
         boolean falls = StageKeys.GRAVITY.in(stage.scene).numberAt(1) > 0;
-        boolean hasFloor = walls.isOn() && StageKeys.BOTTOM.isOnIn(walls);
+        boolean hasFloor = walls.isOn() && StageKeys.BOTTOM.isOnIn(walls) && stage.enclosure.home() == stage.room;
         return chosen > 0 ? chosen : falls && hasFloor ? Look.FLOOR_SHADOW : Look.DROP_SHADOW;
     }
 

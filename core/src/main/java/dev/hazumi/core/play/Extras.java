@@ -1,13 +1,11 @@
 package dev.hazumi.core.play;
 
-import dev.hazumi.core.look.Art;
 import dev.hazumi.core.look.Frame;
-import dev.hazumi.core.look.Item;
 import dev.hazumi.core.look.Look;
-import dev.hazumi.core.look.Paint;
-import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.parts.Enclosure;
+import dev.hazumi.core.parts.Pointers;
+import dev.hazumi.core.parts.Stage;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.StageKeys;
 import dev.hazumi.core.stagger.Jump;
@@ -18,26 +16,19 @@ import dev.hazumi.core.stagger.Loader;
  * everything else uses a subclass with them all, which TeaVM leaves out of a module that never creates it.
  */
 public class Extras {
-    /** Adds the solids of one entry of {@code obstacles}. */
-    public void addObstacle(Node obstacle, Enclosure enclosure) {
-        enclosure.add(Enclosure.block(obstacle), obstacle);
+    /** The scene's walls and obstacles. */
+    public Enclosure enclosure(Node scene, Bounds view) {
+        Enclosure enclosure = new Enclosure(scene, view);
+        Node obstacles = StageKeys.OBSTACLES.in(scene);
+        for (int i = 0; i < obstacles.size(); i++) {
+            enclosure.add(Enclosure.block(obstacles.at(i)), obstacles.at(i));
+        }
+        return enclosure;
     }
 
-    /** Adds the items that show one entry of {@code obstacles}. */
-    public void drawObstacle(Node obstacle, Look look, Frame frame) {
-        Paint paint = new Paint.Color(
-                StageKeys.COLOR.in(obstacle).or(Look.INK.in(look.settings)).text());
-        Bounds box = Enclosure.block(obstacle).bounds();
-        Node end = StageKeys.SEGMENT.in(obstacle).at(0);
-        double x = end.numberAt(0) - box.x(0.5);
-        double y = end.numberAt(1) - box.y(0.5);
-        // A bar without thickness still shows as a hairline.
-        double stroke = Math.max(0.5, StageKeys.THICKNESS.numberIn(obstacle));
-        Shape shape = end.isOn()
-                ? new Shape.Path(new double[] {x, y, -x, -y}, paint, stroke)
-                : Shape.Box.circle(box.width() / 2, paint, 0);
-        Art art = new Art(box.width() / 2 + 0.25, box.height() / 2 + 0.25, shape);
-        frame.place(frame.add(art, Item.SCENERY, -1), box.x(0.5), box.y(0.5), 1, 1, 0, 0, 1);
+    /** Whether a click does anything in the scene, beyond grabbing or pushing. */
+    public boolean answersClicks(Stage stage) {
+        return false;
     }
 
     /** Adds further parts, which act after the others. */
@@ -47,4 +38,25 @@ public class Extras {
         Node settings = Loader.KEY.in(scene);
         return new Loader(settings, new Jump(Jump.KEY.in(settings)), Loader.row(scene));
     }
+
+    /** The decor of a simulation; what it adds at once lies behind the shadows. */
+    public Decor decor(Stage stage, Look look, Frame frame) {
+        return new Decor(look, frame);
+    }
+
+    /** The decor of a loader, whose settings are the scene's {@code loader}. */
+    public Decor decor(Loader loader, Node settings, Pointers pointers, Look look, Frame frame) {
+        return new Decor(look, frame);
+    }
+
+    /**
+     * Tells a player where the page's solid elements are now.
+     *
+     * @param boxes eight numbers for each, in scene px: left, top, right, bottom, and the radii of its corners
+     *     clockwise from the top left
+     */
+    public void setPageObstacles(Player player, double[] boxes) {}
+
+    /** Tells a player how the device is held, in degrees: DeviceOrientationEvent's two, and the screen's angle. */
+    public void tilt(Player player, double beta, double gamma, double screenAngle) {}
 }

@@ -18,7 +18,6 @@ public final class Pose {
     // The ball that was last posed.
     public double x;
     public double y;
-    public double angle;
     public double scaleX;
     public double scaleY;
     /** Within an eighth of a turn of level, so that bounces on walls and floor need no rotation. */
@@ -31,7 +30,6 @@ public final class Pose {
     private final double stretch;
     private final double[] lastX;
     private final double[] lastY;
-    private final double[] lastAngle;
     // The strain as a vector at twice its angle: in that form, strains along different axes simply add.
     private double strainLevel;
     private double strainDiagonal;
@@ -44,14 +42,12 @@ public final class Pose {
         stretch = Look.STRETCH.numberIn(look.settings) / 100;
         lastX = balls.column();
         lastY = balls.column();
-        lastAngle = balls.column();
     }
 
     /** Notes where a ball is, as the start of the coming step. */
     void remember(int ball) {
         lastX[ball] = balls.x[ball];
         lastY[ball] = balls.y[ball];
-        lastAngle[ball] = balls.angle[ball];
     }
 
     void take(int ball, double time, double blend) {
@@ -78,7 +74,6 @@ public final class Pose {
         }
         x = Portable.mix(fromX, toX, share);
         y = Portable.mix(fromY, toY, share);
-        angle = Portable.mix(lastAngle[ball], balls.angle[ball], blend);
         deform(ball, time, radius);
     }
 

@@ -13,6 +13,7 @@ import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Knobs;
 import dev.hazumi.core.scene.Limits;
+import dev.hazumi.core.scene.PlayKeys;
 import dev.hazumi.core.scene.StageKeys;
 import dev.hazumi.core.stagger.Loader;
 
@@ -41,13 +42,17 @@ public final class SceneFormat {
             StageKeys.WALLS,
             StageKeys.COLLISIONS,
             BallKeys.BALLS,
+            StageKeys.CONTAINER,
             StageKeys.OBSTACLES,
+            PlayKeys.PAGE,
             Kick.KEY,
             RestitutionFromMass.KEY,
             Repulsion.KEY,
             Homes.KEY,
             Orbit.KEY,
             Drag.KEY,
+            PlayKeys.BURST,
+            PlayKeys.TILT,
             VirtualPointer.KEY,
             Restart.KEY,
             Loader.KEY,

@@ -1,5 +1,6 @@
 package dev.hazumi.core.play;
 
+import dev.hazumi.core.look.Look;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.Checker;
@@ -45,7 +46,8 @@ public final class SceneReader {
         scene = turned(turned(scene, Knobs.SET.in(written), checker), settings, checker);
         checkTogether(scene, checker);
         checker.throwIfInvalid();
-        return new CheckedScene(scene.without("preset").without("set"), checker.sawExtra(), host);
+        boolean shadowedLoader = Loader.KEY.isOnIn(scene) && Look.SHADOW.choiceIn(Look.KEY.in(scene)) > Look.NO_SHADOW;
+        return new CheckedScene(scene.without("preset").without("set"), checker.sawExtra() || shadowedLoader, host);
     }
 
     private static Node presetOf(Node written, Host host, Checker checker) {
@@ -113,10 +115,12 @@ public final class SceneReader {
         if (height > 0 && StageKeys.FLOOR.numberIn(StageKeys.WALLS.in(scene)) >= height) {
             checker.report("walls.floor", "the floor is above the scene's top");
         }
+        // Where there may be other shapes, the extras check them as they build them.
         Node obstacles = StageKeys.OBSTACLES.in(scene);
         for (int i = 0; i < obstacles.size(); i++) {
             Node obstacle = obstacles.at(i);
             if (obstacle.kind() == Node.OBJECT
+                    && !checker.sawExtra()
                     && StageKeys.SEGMENT.isOnIn(obstacle) == StageKeys.CIRCLE.isOnIn(obstacle)) {
                 checker.report("obstacles[" + i + "]", "give exactly one shape, such as segment or circle");
             }

@@ -6,7 +6,6 @@ import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.parts.DelayedStart;
 import dev.hazumi.core.parts.Drag;
 import dev.hazumi.core.parts.Emitter;
-import dev.hazumi.core.parts.Enclosure;
 import dev.hazumi.core.parts.Homes;
 import dev.hazumi.core.parts.Kick;
 import dev.hazumi.core.parts.Orbit;
@@ -22,7 +21,6 @@ import dev.hazumi.core.physics.Impacts;
 import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.Node;
-import dev.hazumi.core.scene.StageKeys;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -40,12 +38,7 @@ public final class SimulatedMotion implements Motion {
 
     SimulatedMotion(Node scene, Bounds view, Pointers pointers, Extras extras) {
         this.extras = extras;
-        Enclosure enclosure = new Enclosure(scene, view);
-        Node obstacles = StageKeys.OBSTACLES.in(scene);
-        for (int i = 0; i < obstacles.size(); i++) {
-            extras.addObstacle(obstacles.at(i), enclosure);
-        }
-        stage = new Stage(scene, view, enclosure, pointers);
+        stage = new Stage(scene, view, extras.enclosure(scene, view), pointers);
         RestitutionFromMass.apply(stage);
         addParts(scene);
         begin();
@@ -162,9 +155,10 @@ public final class SimulatedMotion implements Motion {
         boolean repels = Repulsion.KEY.isOnIn(scene);
         boolean orbits = Orbit.KEY.isOnIn(scene);
         boolean drags = Drag.KEY.isOnIn(scene);
-        interactive = repels || orbits || drags;
+        boolean clicks = extras.answersClicks(stage);
+        interactive = repels || orbits || drags || clicks;
         if (interactive) {
-            add(new VirtualPointer(stage, drags && !repels && !orbits, repels));
+            add(new VirtualPointer(stage, drags && !repels && !orbits, repels || clicks));
         } else {
             stage.pointers.virtualOpacity = 0;
         }

@@ -27,6 +27,7 @@ public final class StaggeredMotion implements Motion {
     private final Balls balls;
     private final Impacts impacts = new Impacts(0);
     private final Frame frame;
+    private final Decor decor;
     private final Item[] droplets;
     private final Item[] dots;
     private int steps;
@@ -40,6 +41,7 @@ public final class StaggeredMotion implements Motion {
         balls = new Balls(loader.count);
         Look look = new Look(scene);
         frame = new Frame(view, look.background());
+        decor = extras.decor(loader, Loader.KEY.in(scene), pointers, look, frame);
         Wardrobe capsules = new Wardrobe(look, loader.height / loader.width);
         Wardrobe drops = new Wardrobe(look, 1);
         droplets = new Item[loader.count];
@@ -49,7 +51,7 @@ public final class StaggeredMotion implements Motion {
             capsules.choose(color);
             drops.choose(color);
             droplets[i] = frame.add(drops.body, Item.DROPLET, i);
-            dots[i] = frame.add(capsules.body, Item.BODY, i);
+            dots[i] = decor.addBall(i, capsules.body);
             balls.state[i] = Balls.AWAKE;
             balls.radius[i] = loader.width / 2;
         }
@@ -104,7 +106,13 @@ public final class StaggeredMotion implements Motion {
             double drop = moves ? loader.droplet.radius(at) : 0;
             place(droplets[i], loader.droplet.lift(at), drop, drop, 0, drop > 0 ? 1 : 0);
             if (moves) {
-                place(dots[i], loader.profile.lift(at), half, half * loader.stretch(at), axis, 1);
+                place(
+                        dots[i],
+                        loader.profile.lift(at),
+                        half * loader.profile.wideness(at),
+                        half * loader.stretch(at),
+                        axis,
+                        loader.profile.opacity(at));
             } else {
                 double phase = time / FADE_SECONDS - places.delay[i] / loader.profile.period();
                 place(
@@ -116,6 +124,7 @@ public final class StaggeredMotion implements Motion {
                         Portable.mix(1, FADE_OPACITY, 0.5 - 0.5 * Math.cos(Portable.TURN * phase)));
             }
         }
+        decor.draw(dots, time, blend, 1);
         return frame;
     }
 
@@ -142,6 +151,7 @@ public final class StaggeredMotion implements Motion {
         Formation places = loader.formation;
         double x = places.x[item.ball] + places.upX[item.ball] * lift;
         double y = places.y[item.ball] + places.upY[item.ball] * lift;
-        frame.place(item, x, y, scaleX, scaleY, axis, axis, opacity);
+        // A round dot need not turn to point its way, so the light on it stays where it is.
+        frame.place(item, x, y, scaleX, scaleY, axis, loader.height > loader.width ? axis : 0, opacity);
     }
 }

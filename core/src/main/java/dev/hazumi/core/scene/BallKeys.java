@@ -29,7 +29,7 @@ public final class BallKeys {
     public static final Key FRICTION =
             Key.number("friction", 0, 10, 0.2).help("Grip, which makes a ball spin, roll and stop; 0 is none.");
     public static final Key COLOR = Key.of("color", Key.COLOR).help("By default the next one of the palette.");
-    public static final Key LABEL = Key.text("label", Limits.TEXT).extra().help("Text or an emoji on the ball.");
+
     public static final Key DELAY =
             Key.number("delay", 0, Limits.SECONDS, 0).help("Seconds for which a ball hangs still before it starts.");
     public static final Key INTERVAL = Key.number("interval", 0, Limits.SECONDS, 0)
@@ -54,12 +54,23 @@ public final class BallKeys {
             RESTITUTION,
             FRICTION,
             COLOR,
-            LABEL,
+            FaceKeys.LABEL,
+            FaceKeys.LABELS,
+            FaceKeys.IMAGE,
+            FaceKeys.IMAGES,
+            FaceKeys.FACE,
             DELAY,
             INTERVAL,
-            EMIT);
+            EMIT,
+            PlayKeys.ON_CLICK,
+            PlayKeys.TETHER);
     public static final Key BALLS =
             Key.list("balls", 0, Limits.BALLS, ENTRY).help("Single balls and, with count, groups.");
 
     private BallKeys() {}
+
+    /** Whether an entry's balls stay out of the scene until something sends them in. */
+    public static boolean waits(Node entry) {
+        return EMIT.isOnIn(entry) || PlayKeys.ON_CLICK.isOnIn(entry);
+    }
 }

@@ -31,17 +31,57 @@ public final class StageKeys {
 
     public static final Key SEGMENT = Key.list("segment", 2, 2, point("")).help("A straight bar between two points.");
     public static final Key THICKNESS =
-            Key.number("thickness", 0, Limits.LENGTH, 2).help("Of a bar, px.");
-    public static final Key CIRCLE = point("circle").help("A round peg with this centre.");
+            Key.number("thickness", 0, Limits.LENGTH, 2).help("Of a bar or an outline, px.");
+    public static final Key CIRCLE = point("circle").help("A circle with this centre.");
     public static final Key RADIUS =
-            Key.number("radius", Limits.LEAST_RADIUS, Limits.LENGTH, 12).help("Of a peg, px.");
+            Key.number("radius", Limits.LEAST_RADIUS, Limits.LENGTH, 12).help("Of a circle or a ring, px.");
     public static final Key COLOR = Key.of("color", Key.COLOR).help("By default the look's ink.");
     public static final Key OBSTACLES = Key.list(
                     "obstacles",
                     0,
                     Limits.OBSTACLES,
-                    Key.group("", SEGMENT, THICKNESS, CIRCLE, RADIUS, RESTITUTION, FRICTION, COLOR))
+                    Key.group(
+                            "",
+                            SEGMENT,
+                            CIRCLE,
+                            ShapeKeys.RING,
+                            ShapeKeys.BOX,
+                            ShapeKeys.POLYGON,
+                            RADIUS,
+                            THICKNESS,
+                            ShapeKeys.SIDES,
+                            ShapeKeys.CORNER,
+                            ShapeKeys.GAP,
+                            ShapeKeys.HOLLOW,
+                            ShapeKeys.OPEN,
+                            ShapeKeys.ANGLE,
+                            ShapeKeys.MOVE,
+                            ShapeKeys.COPIES,
+                            RESTITUTION,
+                            FRICTION,
+                            COLOR,
+                            ShapeKeys.FILL))
             .help("Things that balls bounce off, each with one shape.");
+    public static final Key CONTAINER = Key.group(
+                    "container",
+                    CIRCLE,
+                    ShapeKeys.RING,
+                    ShapeKeys.BOX,
+                    ShapeKeys.POLYGON,
+                    RADIUS,
+                    THICKNESS,
+                    ShapeKeys.SIDES,
+                    ShapeKeys.CORNER,
+                    ShapeKeys.GAP,
+                    ShapeKeys.OPEN,
+                    ShapeKeys.ANGLE,
+                    ShapeKeys.MOVE,
+                    RESTITUTION,
+                    FRICTION,
+                    COLOR,
+                    ShapeKeys.FILL)
+            .extra()
+            .help("One hollow shape that the balls start in; by default a circle that fills the scene.");
 
     private StageKeys() {}
 

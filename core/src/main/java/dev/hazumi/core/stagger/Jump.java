@@ -10,7 +10,7 @@ public final class Jump implements Profile {
     public static final Key HEIGHT = Key.number("height", 0, Limits.LENGTH, 40).help("Of the apex, px.");
     private static final Key RISE_FRAMES =
             Key.number("riseFrames", 1, 10_000, 20).help("From lift-off to the apex.");
-    private static final Key FALL_FRAMES =
+    public static final Key FALL_FRAMES =
             Key.number("fallFrames", 1, 10_000, 17).help("From the apex to touch-down.");
     public static final Key REST_FRAMES =
             Key.number("restFrames", 0, 10_000, 41).help("From touch-down to the next lift-off.");

@@ -1,6 +1,7 @@
 package dev.hazumi.core.stagger;
 
 import dev.hazumi.core.math.Portable;
+import dev.hazumi.core.scene.FaceKeys;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Limits;
 import dev.hazumi.core.scene.Node;
@@ -17,7 +18,7 @@ public final class Loader {
     public static final Key POSITION =
             StageKeys.point("position").help("The middle of the dots at rest; by default the jump is centred.");
     public static final Key WIDTH = Key.number("width", 0.2, Limits.LENGTH, 16).help("Of a dot, px.");
-    private static final Key HEIGHT =
+    public static final Key HEIGHT =
             Key.number("height", 0.2, Limits.LENGTH, 20).help("Of a dot at rest, px; at least its width.");
     public static final Key GAP = Key.number("gap", 0, Limits.LENGTH, 12).help("Between two dots, px.");
     private static final Key STRETCH =
@@ -32,9 +33,21 @@ public final class Loader {
                     WIDTH,
                     HEIGHT,
                     GAP,
+                    FormationKeys.LAYOUT,
+                    FormationKeys.COLUMNS,
+                    FormationKeys.RADIUS,
+                    FormationKeys.STAGGER,
                     STRETCH,
                     Jump.KEY,
-                    Droplet.KEY)
+                    ProfileKeys.BOUNCE,
+                    ProfileKeys.PULSE,
+                    ProfileKeys.KEYFRAMES,
+                    Droplet.KEY,
+                    FaceKeys.LABEL,
+                    FaceKeys.LABELS,
+                    FaceKeys.IMAGE,
+                    FaceKeys.IMAGES,
+                    FaceKeys.FACE)
             .help("Dots that jump in a wave, in place of simulated balls.");
 
     public final int count;
@@ -81,6 +94,6 @@ public final class Loader {
 
     /** What a dot's height is multiplied by. */
     public double stretch(double frame) {
-        return 1 + stretch * Math.abs(profile.speed(frame));
+        return profile.scale(frame) * profile.tallness(frame, 1 + stretch * Math.abs(profile.speed(frame)));
     }
 }

@@ -13,4 +13,23 @@ public interface Profile {
 
     /** How fast it rises, px per frame. */
     double speed(double frame);
+
+    /** What the dot's size is multiplied by. */
+    default double scale(double frame) {
+        return 1;
+    }
+
+    /** What its height alone is multiplied by, where its speed would give {@code stretch}. */
+    default double tallness(double frame, double stretch) {
+        return stretch;
+    }
+
+    /** What its width is multiplied by, in all. */
+    default double wideness(double frame) {
+        return scale(frame);
+    }
+
+    default double opacity(double frame) {
+        return 1;
+    }
 }
