@@ -12,6 +12,10 @@ const $rt_createByteArray = (length) => $rt_bareArray(new Int8Array(length));
 const $rt_createByteArrayFromData = (values) => $rt_createByteArray(values);
 const $rt_createCharArray = (length) => $rt_bareArray(new Uint16Array(length));
 const $rt_createCharArrayFromData = (values) => $rt_createCharArray(values);
+// String.toCharArray calls this with `new`, which an arrow function does not allow.
+const $rt_charArrayCls = function (elements) {
+  return $rt_bareArray(elements);
+};
 const $rt_createShortArray = (length) => $rt_bareArray(new Int16Array(length));
 const $rt_createShortArrayFromData = (values) => $rt_createShortArray(values);
 const $rt_createIntArray = (length) => $rt_bareArray(new Int32Array(length));
@@ -29,7 +33,7 @@ const $rt_createPrimitiveCls = () => ({});
 const $rt_classRecords = new Map();
 const $rt_classRecord = (type) => {
   if (!$rt_classRecords.has(type)) {
-    $rt_classRecords.set(type, { name: null, classObject: null, itemType: type === Array ? jl_Object : null });
+    $rt_classRecords.set(type, { name: '', classObject: null, itemType: type === Array ? jl_Object : null });
   }
   return $rt_classRecords.get(type);
 };
