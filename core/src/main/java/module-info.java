@@ -3,6 +3,11 @@
 module dev.hazumi.core {
     requires static transitive org.jspecify;
 
+    exports dev.hazumi;
+    exports dev.hazumi.core.api to
+            dev.hazumi.desktop,
+            dev.hazumi.export,
+            dev.hazumi.cli;
     exports dev.hazumi.core.color to
             dev.hazumi.desktop,
             dev.hazumi.export,

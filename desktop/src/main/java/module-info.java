@@ -8,6 +8,7 @@ module dev.hazumi.desktop {
     requires com.github.weisj.jsvg;
     requires java.logging;
 
+    exports dev.hazumi.desktop;
     exports dev.hazumi.desktop.paint to
             dev.hazumi.export;
 }

@@ -1,20 +1,29 @@
 package dev.hazumi.export;
 
-import dev.hazumi.core.extras.AllExtras;
+import dev.hazumi.Behaviour;
+import dev.hazumi.core.api.Behaviours;
+import dev.hazumi.core.play.Extras;
 import dev.hazumi.core.play.Motion;
 import dev.hazumi.core.play.SceneFormat;
 import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.Node;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * A checked scene whose images are all data URLs, so that whatever uses it needs no other file.
  *
  * @param name the preset's name, or the file's without its extension; it may hold any character
  * @param files those that it was read from, which no output may replace: the scene file, then its images
+ * @param behaviours those that a Java program added
  */
-public record LoadedScene(CheckedScene checked, String name, List<Path> files) {
+public record LoadedScene(
+        CheckedScene checked, String name, List<Path> files, List<Supplier<? extends Behaviour>> behaviours) {
+    public LoadedScene(CheckedScene checked, String name, List<Path> files) {
+        this(checked, name, files, List.of());
+    }
+
     public LoadedScene {
         files = List.copyOf(files);
     }
@@ -29,8 +38,13 @@ public record LoadedScene(CheckedScene checked, String name, List<Path> files) {
         return SceneFormat.TITLE.in(root()).or(Node.of(name)).text();
     }
 
+    /** What to start each motion or player of this scene with. */
+    public Extras extras() {
+        return Behaviours.extras(behaviours);
+    }
+
     /** A new motion at step 0, played by the demonstration pointer. */
     public Motion start() {
-        return Motion.of(checked, new AllExtras());
+        return Motion.of(checked, extras());
     }
 }
