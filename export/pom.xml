@@ -55,6 +55,25 @@
       <resource>
         <directory>../web/src/main/package</directory>
         <targetPath>dev/hazumi/export/runtime</targetPath>
+        <excludes>
+          <exclude>package.json</exclude>
+          <exclude>scene.d.ts</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>../web/src/main/package</directory>
+        <targetPath>dev/hazumi/export/runtime</targetPath>
+        <filtering>true</filtering>
+        <includes>
+          <include>package.json</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>dev/hazumi/export/runtime</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
       </resource>
     </resources>
   </build>

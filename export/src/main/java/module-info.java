@@ -9,6 +9,9 @@ module dev.hazumi.export {
     exports dev.hazumi.export to
             dev.hazumi.studio,
             dev.hazumi.cli;
+    exports dev.hazumi.export.page to
+            dev.hazumi.studio,
+            dev.hazumi.cli;
     exports dev.hazumi.export.read to
             dev.hazumi.studio,
             dev.hazumi.cli;

@@ -2,6 +2,7 @@ package dev.hazumi;
 
 import dev.hazumi.core.api.Values;
 import dev.hazumi.core.scene.BallKeys;
+import dev.hazumi.core.scene.FaceKeys;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Node;
 
@@ -96,7 +97,7 @@ public final class Balls {
      * @param text a word or an emoji
      */
     public Balls label(String text) {
-        return with(BallKeys.LABEL, Node.of(text));
+        return with(FaceKeys.LABEL, Node.of(text));
     }
 
     /**

@@ -15,7 +15,8 @@ import picocli.CommandLine.ScopeType;
             ListCommand.class,
             // studio, play
             ExportCommand.class,
-            // gallery, runtime
+            // gallery
+            RuntimeCommand.class,
             TraceCommand.class,
             // measure
         })

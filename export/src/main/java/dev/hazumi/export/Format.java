@@ -3,6 +3,7 @@ package dev.hazumi.export;
 import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.Spelling;
+import dev.hazumi.export.page.Page;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -63,7 +64,7 @@ public enum Format {
     /** A switch, so that an export loads the classes of its own format alone. */
     Exporter exporter() {
         return switch (this) {
-            case HTML -> unwritten();
+            case HTML -> Page::write;
 
             case KIT -> unwritten();
 
