@@ -12,6 +12,9 @@ module dev.hazumi.export {
     exports dev.hazumi.export.page to
             dev.hazumi.studio,
             dev.hazumi.cli;
+    exports dev.hazumi.export.measure to
+            dev.hazumi.studio,
+            dev.hazumi.cli;
     exports dev.hazumi.export.read to
             dev.hazumi.studio,
             dev.hazumi.cli;

@@ -18,7 +18,7 @@ import picocli.CommandLine.ScopeType;
             // gallery
             RuntimeCommand.class,
             TraceCommand.class,
-            // measure
+            MeasureCommand.class,
         })
 public final class Main {
     @Option(

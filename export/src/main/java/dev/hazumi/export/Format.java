@@ -4,6 +4,10 @@ import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.Spelling;
 import dev.hazumi.export.page.Page;
+import dev.hazumi.export.picture.ApngExporter;
+import dev.hazumi.export.picture.GifExporter;
+import dev.hazumi.export.picture.StillExporter;
+import dev.hazumi.export.picture.VideoExporter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -70,7 +74,10 @@ public enum Format {
 
             case CSS, SCSS, SVG, LOTTIE -> unwritten();
 
-            case GIF, APNG, WEBP, MP4, WEBM, PNG -> unwritten();
+            case GIF -> new GifExporter();
+            case APNG -> new ApngExporter();
+            case WEBP, MP4, WEBM -> new VideoExporter(this);
+            case PNG -> new StillExporter();
         };
     }
 

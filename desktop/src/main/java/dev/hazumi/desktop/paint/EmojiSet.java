@@ -60,8 +60,8 @@ final class EmojiSet {
 
     private static Optional<Picture> read(String sequence) {
         String key = sequence.codePoints().mapToObj(Integer::toHexString).collect(Collectors.joining("-", "", "\t"));
-        InputStream file =
-                EmojiSet.class.getResourceAsStream("emoji/" + Integer.toHexString(sequence.codePointAt(0) >> 6) + ".gz");
+        InputStream file = EmojiSet.class.getResourceAsStream(
+                "emoji/" + Integer.toHexString(sequence.codePointAt(0) >> 6) + ".gz");
         if (file == null) {
             return Optional.empty();
         }
@@ -69,7 +69,8 @@ final class EmojiSet {
                 new BufferedReader(new InputStreamReader(new GZIPInputStream(file), StandardCharsets.UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 if (line.startsWith(key)) {
-                    return Optional.of(new SvgPicture(line.substring(key.length()).getBytes(StandardCharsets.UTF_8)));
+                    return Optional.of(
+                            new SvgPicture(line.substring(key.length()).getBytes(StandardCharsets.UTF_8)));
                 }
             }
             return Optional.empty();

@@ -64,7 +64,8 @@ public record Lettering(java.awt.Shape outline, List<Emoji> emoji) {
         int at = 0;
         for (Piece piece : pieces) {
             if (piece.picture != null) {
-                double middle = line.getLogicalHighlightShape(at, at + 1).getBounds2D().getCenterX();
+                double middle =
+                        line.getLogicalHighlightShape(at, at + 1).getBounds2D().getCenterX();
                 double side = size * EMOJI_SIDE;
                 double x = left + middle * scale - side / 2;
                 emoji.add(new Emoji(
@@ -81,7 +82,8 @@ public record Lettering(java.awt.Shape outline, List<Emoji> emoji) {
         // A canvas draws line breaks and tabs as spaces.
         String text = Normalizer.normalize(label, Normalizer.Form.NFC).replaceAll("\\s", " ");
         List<Piece> pieces = new ArrayList<>();
-        for (String cluster : CLUSTER.matcher(text).results().map(MatchResult::group).toList()) {
+        for (String cluster :
+                CLUSTER.matcher(text).results().map(MatchResult::group).toList()) {
             List<Picture> pictures = EmojiSet.presented(cluster);
             String letters = UNSEEN.matcher(cluster).replaceAll("");
             if (pictures.isEmpty() && !letters.isEmpty()) {

@@ -53,9 +53,8 @@ final class SvgPicture extends Picture {
     @Override
     synchronized void draw(Graphics2D graphics, Rectangle2D box) {
         double zoom = Math.min(zoom(graphics), FINEST / Math.max(box.getWidth(), box.getHeight()));
-        Pixels layer = new Pixels(
-                (int) Math.max(1, Math.round(box.getWidth() * zoom)),
-                (int) Math.max(1, Math.round(box.getHeight() * zoom)));
+        Pixels layer = new Pixels((int) Math.max(1, Math.round(box.getWidth() * zoom)), (int)
+                Math.max(1, Math.round(box.getHeight() * zoom)));
         Graphics2D onLayer = layer.graphics();
         onLayer.scale(layer.width / width(), layer.height / height());
         document.renderWithPlatform(NullPlatformSupport.INSTANCE, onLayer, new ViewBox(document.size()));

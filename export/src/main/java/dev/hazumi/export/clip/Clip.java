@@ -27,7 +27,7 @@ public final class Clip {
 
     /** The length of a scene that neither repeats nor comes to rest, s. */
     private static final double ENDLESS_SECONDS = 6;
-    /** How long to wait for a scene to come to rest, and for one to restart, s. */
+    /** How long to wait for a scene to come to rest or to repeat, and for one to restart, s. */
     private static final double REST_PATIENCE = 12;
 
     private static final double RESTART_PATIENCE = 60;
@@ -55,9 +55,19 @@ public final class Clip {
             return repeating(player, player.motion().loopSeconds(), Closure.PERIOD, seconds);
         }
         if (Restart.KEY.isOnIn(scene.root())) {
-            return repeating(player, round(Motion.of(scene, extras), seconds.orElse(RESTART_PATIENCE)), Closure.RESTART, seconds);
+            return repeating(
+                    player,
+                    round(Motion.of(scene, extras), seconds.orElse(RESTART_PATIENCE)),
+                    Closure.RESTART,
+                    seconds);
         }
-        return new Clip(player, seconds.orElseGet(() -> untilRest(Motion.of(scene, extras))), Closure.FADE);
+        if (seconds.isPresent()) {
+            return new Clip(player, seconds.getAsDouble(), Closure.FADE);
+        }
+        double period = Recurrence.period(scene, extras, REST_PATIENCE);
+        return period > 0
+                ? new Clip(player, period, Closure.PERIOD)
+                : new Clip(player, untilRest(Motion.of(scene, extras)), Closure.FADE);
     }
 
     public double seconds() {

@@ -1,0 +1,157 @@
+package dev.hazumi.export.picture;
+
+import dev.hazumi.core.look.Frame;
+import dev.hazumi.core.look.Item;
+import dev.hazumi.desktop.paint.Pixels;
+import dev.hazumi.export.ExportLimits;
+import dev.hazumi.export.ExportOptions;
+import dev.hazumi.export.LoadedScene;
+import dev.hazumi.export.Progress;
+import dev.hazumi.export.clip.Clip;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.OptionalDouble;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Streams a clip through an encoder. The calling thread simulates and writes, in order, while all cores draw and encode
+ * the few frames between, so memory does not grow with the length.
+ */
+final class Film {
+    /** What a frame on its way takes at most, in bytes a pixel and in bytes an item. */
+    private static final int PIXEL_BYTES = 12;
+
+    private static final int ITEM_BYTES = 100;
+
+    /** A drawn frame. Its pixels are used again once {@link Encoder#convert} returns. */
+    record Shot(Pixels pixels, boolean fading) {}
+
+    /** The work on one frame, in two steps so that frames which build on each other still go side by side. */
+    interface Encoder<P, R> {
+        P convert(Shot shot);
+
+        /** It must not change the pictures, which its neighbours read too. */
+        R encode(int frame, @Nullable P previous, P current);
+    }
+
+    interface Sink<R> {
+        void accept(R encoded) throws IOException;
+    }
+
+    private final Clip clip;
+    private final Camera camera;
+    private final Progress progress;
+    private final int total;
+    private final Frame first;
+    private final ThreadLocal<Pixels> surfaces;
+    private @Nullable Pixels opening;
+    private int done;
+
+    /** {@code total} counts the frames of all the runs to come. */
+    Film(Clip clip, Camera camera, Progress progress, int total) {
+        this.clip = clip;
+        this.camera = camera;
+        this.progress = progress;
+        this.total = total;
+        first = clip.frameAt(0).copy();
+        camera.painter().prepare(first);
+        surfaces = ThreadLocal.withInitial(() -> new Pixels(camera.width(), camera.height()));
+    }
+
+    static Clip clipOf(LoadedScene scene, ExportOptions options) {
+        Double seconds = options.seconds();
+        return Clip.of(
+                scene.checked(), scene.extras(), seconds == null ? OptionalDouble.empty() : OptionalDouble.of(seconds));
+    }
+
+    <P, R> void run(Timing timing, Encoder<P, R> encoder, Sink<R> sink) throws IOException {
+        ExportLimits.checkPictures(camera.width(), camera.height(), timing.frames());
+        int cores = Runtime.getRuntime().availableProcessors();
+        long frameBytes = (long) PIXEL_BYTES * camera.width() * camera.height() + (long) ITEM_BYTES * first.size();
+        int ahead = (int) Math.max(1, Math.min(3L * cores, Runtime.getRuntime().maxMemory() / 3 / frameBytes));
+        // It takes tasks in order, so the frame that a task waits for is always under way.
+        ExecutorService workers = Executors.newFixedThreadPool(Math.min(cores, ahead));
+        try {
+            Queue<Future<R>> waiting = new ArrayDeque<>();
+            CompletableFuture<P> previous = null;
+            for (int i = 0; i < timing.frames(); i++) {
+                if (waiting.size() == ahead) {
+                    deliver(waiting.remove(), sink);
+                }
+                int number = i;
+                Frame frame = clip.frameAt(timing.time(i)).copy();
+                double faded = clip.faded(timing.time(i));
+                CompletableFuture<P> before = previous;
+                CompletableFuture<P> converted = new CompletableFuture<>();
+                waiting.add(workers.submit(() -> {
+                    P current = encoder.convert(shoot(frame, faded));
+                    converted.complete(current);
+                    return encoder.encode(number, before == null ? null : before.get(), current);
+                }));
+                previous = converted;
+            }
+            while (!waiting.isEmpty()) {
+                deliver(waiting.remove(), sink);
+            }
+        } finally {
+            // Also frees a worker that waits for a frame which failed.
+            workers.shutdownNow();
+        }
+    }
+
+    private <R> void deliver(Future<R> frame, Sink<R> sink) throws IOException {
+        try {
+            sink.accept(frame.get());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the export was interrupted");
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        }
+        progress.update(++done, total);
+    }
+
+    /** A clip that does not repeat dissolves into its first frame, so that no frame of it is blank. */
+    private Shot shoot(Frame frame, double faded) {
+        Pixels pixels = surfaces.get();
+        camera.painter().paint(frame, camera.background(), pixels);
+        if (faded > 0) {
+            int[] from = pixels.data;
+            int[] to = opening().data;
+            int share = (int) Math.round(256 * faded);
+            for (int i = 0; i < from.length; i++) {
+                if (from[i] != to[i]) {
+                    from[i] = Pixels.mix(from[i], to[i], share);
+                }
+            }
+        }
+        return new Shot(pixels, faded > 0 || hasFadingBall(frame));
+    }
+
+    private synchronized Pixels opening() {
+        if (opening == null) {
+            opening = camera.shoot(first);
+        }
+        return opening;
+    }
+
+    private static boolean hasFadingBall(Frame frame) {
+        for (int i = 0; i < frame.size(); i++) {
+            Item item = frame.item(i);
+            if (item.role == Item.BODY && item.opacity > 0 && item.opacity < 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

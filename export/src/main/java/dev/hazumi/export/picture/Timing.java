@@ -1,0 +1,34 @@
+package dev.hazumi.export.picture;
+
+/**
+ * When the frames of a clip show. They always span the whole clip, so a loop closes exactly even where its length is
+ * no whole number of frames; it then plays up to half a frame shorter or longer.
+ *
+ * @param ticks the length in the format's own unit of time
+ */
+record Timing(double seconds, int frames, long ticks) {
+    /** For video, whose frames all last one tick. */
+    static Timing even(double seconds, double fps) {
+        int frames = (int) Math.max(1, Math.round(seconds * fps));
+        return new Timing(seconds, frames, frames);
+    }
+
+    /** For formats with a delay on each frame, none of which may be under {@code leastDelay} ticks. */
+    static Timing delayed(double seconds, double fps, int ticksPerSecond, int leastDelay) {
+        long ticks = Math.max(leastDelay, Math.round(seconds * ticksPerSecond));
+        return new Timing(seconds, (int) Math.min(even(seconds, fps).frames, ticks / leastDelay), ticks);
+    }
+
+    /** The scene's time in this frame: that at which it really shows, so uneven delays do not judder. */
+    double time(int frame) {
+        return seconds * start(frame) / ticks;
+    }
+
+    int delay(int frame) {
+        return (int) (start(frame + 1) - start(frame));
+    }
+
+    private long start(int frame) {
+        return (2 * frame * ticks + frames) / (2L * frames);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.hazumi.export.picture;
+
+import dev.hazumi.export.ExportLimits;
+import dev.hazumi.export.ExportOptions;
+import dev.hazumi.export.Exporter;
+import dev.hazumi.export.Format;
+import dev.hazumi.export.LoadedScene;
+import dev.hazumi.export.clip.Clip;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes MP4, WebM or WebP through the user's ffmpeg. */
+public final class VideoExporter implements Exporter {
+    private static final double VIDEO_FPS = 60;
+    private static final double WEBP_FPS = 50;
+    /** Browsers play an image's delay of 10 ms or less as 100 ms. */
+    private static final double MOST_WEBP_FPS = 90;
+    /** What {@link Yuv} makes. The transfer is named as sRGB's, which it is, so that no player shifts the tones. */
+    private static final String COLORS = "-color_range tv -colorspace bt709 -color_primaries bt709"
+            + " -color_trc iec61966-2-1 -chroma_sample_location center";
+
+    private static final String H264 = "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4";
+    private static final String VP9 = "-c:v libvpx-vp9 -b:v 0 -crf 22 -deadline good -cpu-used 5 -row-mt 1 -f webm";
+    private static final String WEBP = "-c:v libwebp_anim -quality 90 -compression_level 3 -loop 0 -f webp";
+
+    private final Format format;
+    private final String program;
+
+    public VideoExporter(Format format) {
+        this(format, "ffmpeg");
+    }
+
+    VideoExporter(Format format, String program) {
+        this.format = format;
+        this.program = program;
+    }
+
+    @Override
+    public void write(LoadedScene scene, ExportOptions options, Path file) throws IOException {
+        boolean webp = format == Format.WEBP;
+        Camera own = Camera.of(scene, options);
+        Camera camera = webp ? own : format == Format.MP4 ? own.even().opaque(options) : own.even();
+        double fps = webp ? Math.min(MOST_WEBP_FPS, options.fpsOr(WEBP_FPS)) : options.fpsOr(VIDEO_FPS);
+        Clip clip = Film.clipOf(scene, options);
+        Timing timing = Timing.even(clip.seconds(), fps);
+        ExportLimits.checkPictures(camera.width(), camera.height(), timing.frames());
+        Film film = new Film(clip, camera, options.progress(), timing.frames());
+        try (Ffmpeg ffmpeg = new Ffmpeg(program, arguments(camera, fps), file)) {
+            film.run(timing, new RawFrames(webp, !camera.isOpaque()), ffmpeg::write);
+            ffmpeg.finish(() -> options.progress().update(timing.frames(), timing.frames()));
+        }
+    }
+
+    private List<String> arguments(Camera camera, double fps) {
+        String planes = (camera.isOpaque() ? "-pix_fmt yuv420p " : "-pix_fmt yuva420p ") + COLORS;
+        // Given RGB, libwebp converts to the BT.601 that WebP is always read as.
+        String input = format == Format.WEBP ? "-pix_fmt rgba" : planes;
+        String output =
+                format == Format.WEBP ? "-pix_fmt bgra " + WEBP : planes + " " + (format == Format.MP4 ? H264 : VP9);
+        List<String> arguments = new ArrayList<>(List.of("-f", "rawvideo", "-framerate", Double.toString(fps)));
+        arguments.addAll(List.of("-video_size", camera.width() + "x" + camera.height()));
+        arguments.addAll(List.of((input + " -i pipe:0 " + output).split(" ", -1)));
+        return arguments;
+    }
+
+    private record RawFrames(boolean rgba, boolean alpha) implements Film.Encoder<byte[], byte[]> {
+        @Override
+        public byte[] convert(Film.Shot shot) {
+            return rgba ? Png.rgba(shot.pixels()) : Yuv.planes(shot.pixels(), alpha);
+        }
+
+        @Override
+        public byte[] encode(int frame, byte @Nullable [] previous, byte[] current) {
+            return current;
+        }
+    }
+}
