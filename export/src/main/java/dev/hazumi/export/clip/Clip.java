@@ -34,7 +34,7 @@ public final class Clip {
     /** How long a scene that has come to rest stays so before it fades, s. */
     private static final double HOLD_SECONDS = 0.6;
 
-    private static final double FADE_SECONDS = 0.4;
+    private static final double FADE_SECONDS = 0.5;
     /** A length that is this near a whole number of periods closes on them, s. */
     private static final double SLACK = 0.002;
 

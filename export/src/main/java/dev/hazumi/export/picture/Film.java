@@ -51,7 +51,6 @@ final class Film {
     private final int total;
     private final Frame first;
     private final ThreadLocal<Pixels> surfaces;
-    private @Nullable Pixels opening;
     private int done;
 
     /** {@code total} counts the frames of all the runs to come. */
@@ -86,12 +85,11 @@ final class Film {
                     deliver(waiting.remove(), sink);
                 }
                 int number = i;
-                Frame frame = clip.frameAt(timing.time(i)).copy();
-                double faded = clip.faded(timing.time(i));
+                Frame frame = frameAt(timing.time(i));
                 CompletableFuture<P> before = previous;
                 CompletableFuture<P> converted = new CompletableFuture<>();
                 waiting.add(workers.submit(() -> {
-                    P current = encoder.convert(shoot(frame, faded));
+                    P current = encoder.convert(shoot(frame));
                     converted.complete(current);
                     return encoder.encode(number, before == null ? null : before.get(), current);
                 }));
@@ -121,28 +119,38 @@ final class Film {
         progress.update(++done, total);
     }
 
-    /** A clip that does not repeat dissolves into its first frame, so that no frame of it is blank. */
-    private Shot shoot(Frame frame, double faded) {
-        Pixels pixels = surfaces.get();
-        camera.painter().paint(frame, camera.background(), pixels);
-        if (faded > 0) {
-            int[] from = pixels.data;
-            int[] to = opening().data;
-            int share = (int) Math.round(256 * faded);
-            for (int i = 0; i < from.length; i++) {
-                if (from[i] != to[i]) {
-                    from[i] = Pixels.mix(from[i], to[i], share);
-                }
+    /**
+     * A clip that does not repeat closes as a restart does: what has moved fades out, and fades in again where it
+     * began. So scenery does not blink, and the first frame, which some viewers show alone, is never blank.
+     */
+    private Frame frameAt(double time) {
+        Frame frame = clip.frameAt(time).copy();
+        double faded = clip.faded(time);
+        for (int i = 0; faded > 0 && i < frame.size(); i++) {
+            Item item = frame.item(i);
+            if (!isAlike(item, first.item(i))) {
+                Item as = faded < 0.5 ? item : first.item(i);
+                double opacity = as.opacity * Math.abs(2 * faded - 1);
+                frame.place(item, as.x, as.y, as.scaleX, as.scaleY, as.axis, as.spin, opacity);
             }
         }
-        return new Shot(pixels, faded > 0 || hasFadingBall(frame));
+        return frame;
     }
 
-    private synchronized Pixels opening() {
-        if (opening == null) {
-            opening = camera.shoot(first);
-        }
-        return opening;
+    private static boolean isAlike(Item a, Item b) {
+        return a.opacity == b.opacity
+                && a.x == b.x
+                && a.y == b.y
+                && a.scaleX == b.scaleX
+                && a.scaleY == b.scaleY
+                && a.axis == b.axis
+                && a.spin == b.spin;
+    }
+
+    private Shot shoot(Frame frame) {
+        Pixels pixels = surfaces.get();
+        camera.painter().paint(frame, camera.background(), pixels);
+        return new Shot(pixels, hasFadingBall(frame));
     }
 
     private static boolean hasFadingBall(Frame frame) {
