@@ -23,8 +23,11 @@ final class Cluster implements Comparable<Cluster> {
         }
 
         int mean() {
-            long half = weight / 2;
-            return (int) ((red + half) / weight << 16 | (green + half) / weight << 8 | (blue + half) / weight);
+            return level(red) << 16 | level(green) << 8 | level(blue);
+        }
+
+        private int level(long sum) {
+            return (int) ((sum + weight / 2) / weight);
         }
     }
 

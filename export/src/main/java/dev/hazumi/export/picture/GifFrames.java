@@ -61,17 +61,17 @@ final class GifFrames implements Film.Encoder<byte[], byte[]> {
                 clearUnchanged(previous, from, cut, y * region.width(), region.width());
             }
         }
-        ByteBuffer codes = compressors.get().compress(cut);
-        int blocks = (codes.remaining() + 254) / 255;
-        ByteBuffer out = ByteBuffer.allocate(20 + codes.remaining() + blocks).order(ByteOrder.LITTLE_ENDIAN);
+        byte[] codes = compressors.get().compress(cut);
+        int blocks = (codes.length + 254) / 255;
+        ByteBuffer out = ByteBuffer.allocate(20 + codes.length + blocks).order(ByteOrder.LITTLE_ENDIAN);
         out.put((byte) '!').put((byte) 0xf9).put((byte) 4).put(builds ? KEEP : WIPE);
         out.putShort((short) timing.delay(frame)).put((byte) Palette.CLEAR).put((byte) 0);
         out.put((byte) ',').putShort((short) region.left()).putShort((short) region.top());
         out.putShort((short) region.width()).putShort((short) region.height());
         out.put((byte) 0).put((byte) Lzw.INDEX_BITS);
-        for (int at = 0; at < codes.limit(); at += 255) {
-            int length = Math.min(255, codes.limit() - at);
-            out.put((byte) length).put(codes.array(), at, length);
+        for (int at = 0; at < codes.length; at += 255) {
+            int length = Math.min(255, codes.length - at);
+            out.put((byte) length).put(codes, at, length);
         }
         // The last byte stays 0, the block that ends the frame.
         return out.array();
@@ -90,7 +90,7 @@ final class GifFrames implements Film.Encoder<byte[], byte[]> {
     }
 
     private int indexOf(int color) {
-        int slot = color * 0x9e3779b1 >>> (32 - MEMO_BITS);
+        int slot = (color * 0x9e3779b1) >>> (32 - MEMO_BITS);
         int entry = memo[slot];
         if (entry == 0 || entry >>> 8 != (color & 0xffffff)) {
             entry = color << 8 | (palette.nearest(color) + 1);

@@ -1,6 +1,5 @@
 package dev.hazumi.export.picture;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /**
@@ -43,8 +42,7 @@ final class Lzw {
         }
     }
 
-    /** The codes for these indices, valid until the next call. */
-    ByteBuffer compress(byte[] indices) {
+    byte[] compress(byte[] indices) {
         size = 0;
         pending = 0;
         pendingBits = 0;
@@ -57,7 +55,7 @@ final class Lzw {
         if (pendingBits > 0) {
             out[size++] = (byte) pending;
         }
-        return ByteBuffer.wrap(out, 0, size);
+        return Arrays.copyOf(out, size);
     }
 
     /** Writes the longest known phrase that begins here, learns one that is an index longer, and returns its end. */

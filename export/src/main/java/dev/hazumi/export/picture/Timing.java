@@ -29,6 +29,6 @@ record Timing(double seconds, int frames, long ticks) {
     }
 
     private long start(int frame) {
-        return (2 * frame * ticks + frames) / (2L * frames);
+        return (2L * frame * ticks + frames) / (2L * frames);
     }
 }
