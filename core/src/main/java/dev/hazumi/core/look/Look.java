@@ -78,6 +78,11 @@ public final class Look {
         settings = KEY.in(scene);
     }
 
+    /** The look of plain discs. */
+    public static Look flat() {
+        return new Look(Node.EMPTY_OBJECT.with(KEY.name, Node.EMPTY_OBJECT.with(SHADING.name, Node.of("flat"))));
+    }
+
     public String background() {
         return BACKGROUND.in(settings).text();
     }

@@ -18,8 +18,6 @@ import dev.hazumi.core.scene.StageKeys;
 
 /** Turns a stage into a frame. From the back: ground, shadows, obstacles, marks, balls and the virtual pointer. */
 final class BallPicture {
-    /** A floor shadow has faded out when its ball is this many radii up. */
-    private static final double SHADOW_HEIGHT = 9;
     /** The virtual pointer's radius, as a share of the scene's mean side. */
     private static final double POINTER_SIZE = 0.024;
 
@@ -40,15 +38,15 @@ final class BallPicture {
     private double lastPointerX;
     private double lastPointerY;
 
-    BallPicture(Stage stage, Extras extras) {
-        this.stage = stage;
+    BallPicture(SimulatedMotion motion, Extras extras) {
+        stage = motion.stage;
         balls = stage.balls;
         Look look = new Look(stage.scene);
         frame = new Frame(stage.view, look.background());
         dents = new Dents(stage);
         pose = new Pose(stage, dents, look);
         addGround(look);
-        decor = extras.decor(stage, look, frame);
+        decor = extras.decor(motion, look, frame);
         shadowKind = shadowKind(look);
         shadows = new Item[shadowKind == Look.NO_SHADOW ? 0 : balls.count];
         Art shadow = Look.shadow();
@@ -87,6 +85,11 @@ final class BallPicture {
 
     void afterStep(double time) {
         dents.record(time);
+        follow();
+    }
+
+    /** Takes in where the balls are now, and which of them jumped there. */
+    void follow() {
         decor.afterStep();
         for (int i = 0; i < balls.count; i++) {
             if (stage.jumped[i]) {
@@ -108,7 +111,7 @@ final class BallPicture {
             pose.take(i, time, blend);
             frame.place(bodies[i], pose.x, pose.y, pose.scaleX, pose.scaleY, pose.axis, 0, shown);
             if (shadows.length > 0) {
-                drawShadow(i, shown);
+                Shadow.place(frame, shadows[i], shadowKind, bodies[i], balls.radius[i], stage.room.bottom());
             }
             if (marks.length > 0) {
                 drawMark(i, time, shown);
@@ -122,19 +125,6 @@ final class BallPicture {
         double shown = stage.steps > 0 ? 0.7 * opacity * stage.pointers.virtualOpacity : 0;
         frame.place(pointer, x, y, size, size, 0, 0, shown);
         return frame;
-    }
-
-    private void drawShadow(int ball, double opacity) {
-        double radius = balls.radius[ball];
-        if (shadowKind == Look.DROP_SHADOW) {
-            double size = 1.4 * radius;
-            frame.place(shadows[ball], pose.x + 0.15 * radius, pose.y + 0.36 * radius, size, size, 0, 0, 0.8 * opacity);
-        } else {
-            double floor = stage.room.bottom();
-            double near = Portable.clamp(1 - Math.abs(floor - radius - pose.y) / (SHADOW_HEIGHT * radius), 0, 1);
-            double size = radius * (0.8 + 0.5 * near);
-            frame.place(shadows[ball], pose.x, floor + 0.04 * radius, size, 0.26 * size, 0, 0, near * near * opacity);
-        }
     }
 
     /** A ring that spreads from the point of touch, flattened against the surface there. */

@@ -16,6 +16,9 @@ import dev.hazumi.core.scene.StageKeys;
  * up to date. This class shows plain obstacles and plain balls; {@link Extras} may hand out one that shows more.
  */
 public class Decor {
+    /** A line without thickness still shows this wide, px. */
+    public static final double HAIRLINE = 0.5;
+
     protected final Look look;
     protected final Frame frame;
 
@@ -32,12 +35,11 @@ public class Decor {
         Node end = StageKeys.SEGMENT.in(obstacle).at(0);
         double x = end.numberAt(0) - box.x(0.5);
         double y = end.numberAt(1) - box.y(0.5);
-        // A bar without thickness still shows as a hairline.
-        double stroke = Math.max(0.5, StageKeys.THICKNESS.numberIn(obstacle));
+        double stroke = Math.max(HAIRLINE, StageKeys.THICKNESS.numberIn(obstacle));
         Shape shape = end.isOn()
                 ? new Shape.Path(new double[] {x, y, -x, -y}, paint, stroke)
                 : Shape.Box.circle(box.width() / 2, paint, 0);
-        return new Art(box.width() / 2 + 0.25, box.height() / 2 + 0.25, shape);
+        return new Art(box.width() / 2 + HAIRLINE / 2, box.height() / 2 + HAIRLINE / 2, shape);
     }
 
     /** Adds what lies over the shadows and behind the balls. */

@@ -40,7 +40,7 @@ public class Extras {
     }
 
     /** The decor of a simulation; what it adds at once lies behind the shadows. */
-    public Decor decor(Stage stage, Look look, Frame frame) {
+    public Decor decor(SimulatedMotion motion, Look look, Frame frame) {
         return new Decor(look, frame);
     }
 

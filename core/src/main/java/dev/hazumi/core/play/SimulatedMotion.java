@@ -50,6 +50,18 @@ public final class SimulatedMotion implements Motion {
         parts[parts.length - 1] = part;
     }
 
+    /** In the order in which they act. Read it, never write it. */
+    public Part[] parts() {
+        return parts;
+    }
+
+    /** Shows balls that were put somewhere between two steps. */
+    public void redraw() {
+        if (picture != null) {
+            picture.follow();
+        }
+    }
+
     @Override
     public Balls balls() {
         return stage.balls;
@@ -101,7 +113,7 @@ public final class SimulatedMotion implements Motion {
     @Override
     public Frame draw(double blend) {
         if (picture == null) {
-            picture = new BallPicture(stage, extras);
+            picture = new BallPicture(this, extras);
         }
         return picture.draw((steps - 1 + blend) * World.STEP, blend);
     }

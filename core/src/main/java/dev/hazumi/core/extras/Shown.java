@@ -1,0 +1,10 @@
+package dev.hazumi.core.extras;
+
+import dev.hazumi.core.look.Frame;
+import dev.hazumi.core.look.Look;
+
+/** A part that can be seen, behind the balls. */
+interface Shown {
+    /** Adds its items to the frame. */
+    Layer show(Look look, Frame frame);
+}

@@ -1,0 +1,141 @@
+package dev.hazumi.core.extras;
+
+import dev.hazumi.core.look.Art;
+import dev.hazumi.core.look.Frame;
+import dev.hazumi.core.look.Item;
+import dev.hazumi.core.look.Look;
+import dev.hazumi.core.look.Shape;
+import dev.hazumi.core.math.Portable;
+import dev.hazumi.core.parts.Part;
+import dev.hazumi.core.parts.Roster;
+import dev.hazumi.core.parts.Stage;
+import dev.hazumi.core.physics.Balls;
+import dev.hazumi.core.physics.World;
+import dev.hazumi.core.play.Decor;
+import dev.hazumi.core.scene.InvalidScene;
+import dev.hazumi.core.scene.Node;
+import dev.hazumi.core.scene.PlayKeys;
+import java.util.Arrays;
+
+/**
+ * Hangs the balls of one entry on strings. Before each step it finds the pull that leaves a ball on its circle after
+ * that step, and afterwards takes back the half of it that belongs to the next. That is RATTLE, which neither gains
+ * nor loses energy over time.
+ */
+final class Tether implements Part, Shown {
+    private static final double LENGTH = 100;
+
+    /** The width of a string, in radii of its ball. */
+    private static final double WIDTH = 0.07;
+    /** The share of its speed that a ball of friction 1 loses to its string in a second. */
+    private static final double DAMPING = 1.5;
+
+    private final Stage stage;
+    private final Balls balls;
+    private final int first;
+    private final double[] anchorX;
+    private final double[] anchorY;
+    private final double[] length;
+    // The pull of the step before, px/s².
+    private final double[] pullX;
+    private final double[] pullY;
+
+    Tether(Stage stage, int entryIndex) {
+        this.stage = stage;
+        balls = stage.balls;
+        Roster roster = stage.roster;
+        first = roster.firstBall[entryIndex];
+        int count = roster.firstBall[entryIndex + 1] - first;
+        anchorX = new double[count];
+        anchorY = new double[count];
+        length = new double[count];
+        pullX = new double[count];
+        pullY = new double[count];
+
+        Node settings = PlayKeys.TETHER.in(roster.entries.at(entryIndex));
+        Node anchor = PlayKeys.ANCHOR.in(settings);
+        double raise = PlayKeys.RAISE.numberIn(settings);
+        for (int k = 0; k < count; k++) {
+            double x = roster.startX[first + k];
+            double y = roster.startY[first + k];
+            anchorX[k] = anchor.isOn() ? anchor.numberAt(0) : x;
+            anchorY[k] = anchor.isOn() ? anchor.numberAt(1) : y - PlayKeys.LENGTH.numberIn(settings, LENGTH);
+            double distance = Portable.length(x - anchorX[k], y - anchorY[k]);
+            length[k] = PlayKeys.LENGTH.numberIn(settings, Math.max(1, distance));
+            boolean raised = (raise > 0 ? k : count - 1 - k) < PlayKeys.RAISED.numberIn(settings);
+            double share = distance > length[k] ? length[k] / distance : 1;
+            double cos = share * Portable.cos(raised ? raise : 0);
+            double sin = share * Portable.sin(raised ? raise : 0);
+            roster.startX[first + k] = anchorX[k] + (x - anchorX[k]) * cos - (y - anchorY[k]) * sin;
+            roster.startY[first + k] = anchorY[k] + (x - anchorX[k]) * sin + (y - anchorY[k]) * cos;
+            if (!stage.solids.isClear(roster.startX[first + k], roster.startY[first + k], 1e-6, 0)) {
+                throw new InvalidScene(
+                        "balls[" + entryIndex + "].tether", "it holds a ball inside a wall or an obstacle");
+            }
+        }
+    }
+
+    @Override
+    public void begin() {
+        Arrays.fill(pullX, 0);
+        Arrays.fill(pullY, 0);
+    }
+
+    @Override
+    public void act() {
+        for (int k = 0; k < length.length; k++) {
+            if (balls.isPresent(first + k) && stage.age() >= stage.roster.startTime[first + k]) {
+                hold(k, first + k);
+            }
+        }
+    }
+
+    @Override
+    public Layer show(Look look, Frame frame) {
+        Item[] strings = new Item[length.length];
+        double halfLength = length.length > 0 ? length[0] / 2 : 1;
+        double halfWidth = Math.max(Decor.HAIRLINE, WIDTH * balls.radius[first]) / 2;
+        Art art = new Art(
+                halfLength, halfWidth, new Shape.Box(0, 0, halfLength, halfWidth, halfWidth, look.paint(Look.INK), 0));
+        for (int k = 0; k < strings.length; k++) {
+            strings[k] = frame.add(art, Item.SCENERY, first + k);
+        }
+        return (bodies, seconds, blend, opacity) -> {
+            for (int k = 0; k < strings.length; k++) {
+                Item body = bodies[first + k];
+                double dx = body.x - anchorX[k];
+                double dy = body.y - anchorY[k];
+                double angle = Math.atan2(dy, dx);
+                double scale = Portable.length(dx, dy) / (2 * halfLength);
+                frame.place(strings[k], body.x - dx / 2, body.y - dy / 2, scale, 1, angle, angle, body.opacity);
+            }
+        };
+    }
+
+    private void hold(int k, int ball) {
+        double step = World.STEP;
+        double dx = balls.x[ball] - anchorX[k];
+        double dy = balls.y[ball] - anchorY[k];
+        double distance = Portable.length(dx, dy) + Double.MIN_NORMAL;
+        double outX = dx / distance;
+        double outY = dy / distance;
+        if (balls.state[ball] == Balls.AWAKE && (pullX[k] != 0 || pullY[k] != 0)) {
+            double kept = 1 - DAMPING * balls.friction[ball] * step;
+            double vx = balls.vx[ball] - pullX[k] * step / 2;
+            double vy = balls.vy[ball] - pullY[k] * step / 2;
+            double outward = vx * outX + vy * outY;
+            balls.vx[ball] = kept * (vx - outward * outX);
+            balls.vy[ball] = kept * (vy - outward * outY);
+            balls.spin[ball] *= kept;
+        }
+        // Where the step would take it without a string, along the string and across it.
+        double toX = dx + (balls.vx[ball] + stage.world.gravityX() * step / 2) * step;
+        double toY = dy + (balls.vy[ball] + stage.world.gravityY() * step / 2) * step;
+        double across = toY * outX - toX * outY;
+        double excess = toX * outX + toY * outY - Math.sqrt(Math.max(0, length[k] * length[k] - across * across));
+        double pull = 2 * Math.max(0, excess) / (step * step);
+        pullX[k] = -pull * outX;
+        pullY[k] = -pull * outY;
+        stage.world.support(ball, pullX[k], pullY[k]);
+    }
+}
