@@ -46,12 +46,14 @@ final class Placement {
             Node entry = roster.entries.at(failed);
             double count = BallKeys.COUNT.numberIn(entry);
             String path = "balls[" + failed + "].";
+            double diameter = 2 * BallKeys.RADIUS.numberIn(entry);
+            double narrowest = Math.min(stage.room.width(), stage.room.height());
             throw count > 1
                     ? new InvalidScene(
                             path + "count",
                             (int) count + " balls do not fit; lower count or radius, or give them more room")
                     : new InvalidScene(
-                            path + (BallKeys.POSITION.isOnIn(entry) ? "position" : "radius"),
+                            path + (BallKeys.POSITION.isOnIn(entry) && diameter <= narrowest ? "position" : "radius"),
                             "the ball does not fit within the walls");
         }
     }

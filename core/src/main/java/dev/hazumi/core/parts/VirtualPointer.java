@@ -64,7 +64,9 @@ public final class VirtualPointer implements Part {
             pointer.down = false;
         }
         pointers.steered &= pointers.hasAttention();
-        boolean demonstrating = demo.isOn() && pointers.autoplay && !pointers.hasAttention() && !pointers.anyReal();
+        boolean unattended = demo.isOn() && pointers.autoplay && !pointers.anyReal();
+        boolean demonstrating = unattended && !pointers.hasAttention();
+        stage.busy |= unattended;
         if (!demonstrating) {
             if (pointer.down) {
                 pointer.release(Double.MAX_VALUE);

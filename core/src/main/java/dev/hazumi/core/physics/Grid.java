@@ -1,5 +1,6 @@
 package dev.hazumi.core.physics;
 
+import dev.hazumi.core.math.Portable;
 import java.util.Arrays;
 
 /**
@@ -7,8 +8,8 @@ import java.util.Arrays;
  * The grid wraps around at its edges, so its memory follows the number of things and not the size of the world.
  */
 public final class Grid {
-    /** Keeps cell numbers positive, where a cast rounds down. */
-    private static final double CELL_ORIGIN = 1 << 30;
+    /** Keeps cell numbers positive, where a cast rounds down, and below 2³⁰, which a browser needs no object for. */
+    private static final double CELL_ORIGIN = 1 << 28;
 
     /** What the last search found, each thing once. It includes some that are not near. */
     public final int[] found;
@@ -92,7 +93,6 @@ public final class Grid {
     }
 
     private int cell(double coordinate) {
-        double cell = coordinate * cellsPerPixel + CELL_ORIGIN;
-        return cell < 0 ? 0 : cell > 2e9 ? 2_000_000_000 : (int) cell;
+        return (int) Portable.clamp(coordinate * cellsPerPixel + CELL_ORIGIN, 0, 2 * CELL_ORIGIN);
     }
 }

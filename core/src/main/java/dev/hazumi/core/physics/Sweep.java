@@ -160,13 +160,22 @@ final class Sweep {
         paths.shift(b, now);
         double restitution = surfaces.restitution(a, b);
         double impulse = bounce(a, b, nx, ny, closing * (1 + restitution), rough ? surfaces.friction(a, b) : 0, now);
-        double jostle = (1 - restitution) * impulse;
-        balls.jostle[a] += jostle * balls.inverseMass[a];
-        balls.jostle[b] += jostle * balls.inverseMass[b];
+        if (restitution < 1) {
+            jostle(a, b, (1 - restitution) * impulse);
+        }
         report(a, b, now, nx, ny, closing, impulse);
         paths.shift(a, -now);
         paths.shift(b, -now);
         return true;
+    }
+
+    /** It counts for less between unlike masses, which impacts part better than contacts do. */
+    private void jostle(int a, int b, double impulse) {
+        double lightA = balls.inverseMass[a];
+        double lightB = balls.inverseMass[b];
+        double likeness = 4 * lightA * lightB / ((lightA + lightB) * (lightA + lightB));
+        balls.jostle[a] += likeness * impulse * lightA;
+        balls.jostle[b] += likeness * impulse * lightB;
     }
 
     private void hitSolid(int ball, int index, double now) {

@@ -1,5 +1,7 @@
 package dev.hazumi.core.physics;
 
+import dev.hazumi.core.math.Portable;
+
 /** Sorts the pairs at the start of a substep: too far apart to matter, resting, or on the way to an impact. */
 final class Triage {
     /** The pairs that the sweep must follow. */
@@ -141,8 +143,8 @@ final class Triage {
                 }
             }
         }
-        double mass = 1 / (balls.inverseMass[a] + balls.inverseMass[b]);
-        int contact = addContact(pair, a, slot, nx, ny, distance - touch, 0.5 * touch, mass, impulse);
+        double lightness = balls.inverseMass[a] + balls.inverseMass[b];
+        int contact = addContact(pair, a, slot, nx, ny, distance - touch, 0.5 * touch, lightness, impulse);
         if (rough) {
             contacts.friction[contact] = surfaces.friction(a, b);
             contacts.surfaceTangent[contact] = 0;
@@ -167,16 +169,16 @@ final class Triage {
             impulses[pair] = 0;
             return;
         }
-        int contact =
-                addContact(pair, ball, balls.count, nx, ny, gap, radius, 1 / balls.inverseMass[ball], impulses[pair]);
+        int contact = addContact(pair, ball, balls.count, nx, ny, gap, radius, balls.inverseMass[ball], impulses[pair]);
         contacts.surfaceNormal[contact] = solid.velocityX * nx + solid.velocityY * ny;
         contacts.allowance[contact] += contacts.surfaceNormal[contact];
         contacts.surfaceTangent[contact] = solid.velocityY * nx - solid.velocityX * ny;
         contacts.friction[contact] = surfaces.friction(ball, solid);
     }
 
+    /** The lightness is the two inverse masses together, and the gap is negative in an overlap. */
     private int addContact(
-            int pair, int a, int b, double nx, double ny, double gap, double radius, double mass, double impulse) {
+            int pair, int a, int b, double nx, double ny, double gap, double radius, double lightness, double impulse) {
         Contacts list = contacts;
         int k = list.count++;
         list.pair[k] = pair;
@@ -184,11 +186,12 @@ final class Triage {
         list.second[k] = b;
         list.normalX[k] = nx;
         list.normalY[k] = ny;
-        list.mass[k] = mass;
+        list.mass[k] = 1 / lightness;
         // All of a gap may close, but only a share of an overlap is pushed out; written without a branch on the sign.
         double allowance = gap - 0.5 * (1 - Tuning.PUSH_OUT_SHARE) * (gap - Math.abs(gap));
-        double limit = -Tuning.PUSH_OUT_LIMIT * radius;
-        list.allowance[k] = (allowance > limit ? allowance : limit) * perSubstep;
+        // The limit is on top of what makes up for the contact's softness, or a heavy load would sink without end.
+        double limit = -Tuning.PUSH_OUT_LIMIT * radius * perSubstep - Tuning.SOFTNESS * impulse * lightness;
+        list.allowance[k] = Portable.clamp(allowance * perSubstep, limit, Double.MAX_VALUE);
         list.surfaceNormal[k] = 0;
         carriedX[a] -= impulse * nx;
         carriedY[a] -= impulse * ny;

@@ -24,7 +24,7 @@ final class Tuning {
     /** The share of an overlap that one substep pushes out. */
     static final double PUSH_OUT_SHARE = 0.045;
     /** The fastest push-out, in radii per substep, so that balls which start inside each other part gently. */
-    static final double PUSH_OUT_LIMIT = 0.05;
+    static final double PUSH_OUT_LIMIT = 0.008;
     /** The share of a contact's impulse that leaks away in a substep. It damps a pile, at the price of overlap. */
     static final double SOFTNESS = 0.012;
     /** Contacts are solved in this many interleaved runs, so that the processor need not wait for the one before. */
