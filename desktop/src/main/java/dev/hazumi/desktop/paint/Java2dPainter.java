@@ -34,7 +34,7 @@ public final class Java2dPainter {
 
     /** The height in pixels at which a view of this width keeps its shape. */
     public static int height(Bounds view, int width) {
-        return (int) Math.max(1, Math.round(width * view.height() / view.width()));
+        return (int) Math.max(1, width * view.height() / view.width() + 0.5);
     }
 
     /** Reads all the faces, those still hidden too, so that one which cannot be drawn fails now and not midway. */

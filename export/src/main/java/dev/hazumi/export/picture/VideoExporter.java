@@ -24,7 +24,7 @@ public final class VideoExporter implements Exporter {
 
     private static final String H264 = "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4";
     private static final String VP9 = "-c:v libvpx-vp9 -b:v 0 -crf 22 -deadline good -cpu-used 5 -row-mt 1 -f webm";
-    private static final String WEBP = "-c:v libwebp_anim -quality 90 -compression_level 3 -loop 0 -f webp";
+    private static final String WEBP = " -quality 88 -compression_level 3 -loop 0 -f webp";
 
     private final Format format;
     private final String program;
@@ -58,8 +58,12 @@ public final class VideoExporter implements Exporter {
         String planes = (camera.isOpaque() ? "-pix_fmt yuv420p " : "-pix_fmt yuva420p ") + COLORS;
         // Given RGB, libwebp converts to the BT.601 that WebP is always read as.
         String input = format == Format.WEBP ? "-pix_fmt rgba" : planes;
-        String output =
-                format == Format.WEBP ? "-pix_fmt bgra " + WEBP : planes + " " + (format == Format.MP4 ? H264 : VP9);
+        // libwebp_anim leaves faint ghosts on an opaque ground, and libwebp never wipes a transparent one.
+        String output = switch (format) {
+            case MP4 -> planes + " " + H264;
+            case WEBM -> planes + " " + VP9;
+            default -> "-pix_fmt bgra -c:v " + (camera.isOpaque() ? "libwebp" : "libwebp_anim") + WEBP;
+        };
         List<String> arguments = new ArrayList<>(List.of("-f", "rawvideo", "-framerate", Double.toString(fps)));
         arguments.addAll(List.of("-video_size", camera.width() + "x" + camera.height()));
         arguments.addAll(List.of((input + " -i pipe:0 " + output).split(" ", -1)));
