@@ -68,6 +68,11 @@ final class Scenery extends Enclosure {
     }
 
     @Override
+    public boolean hasContainer() {
+        return container != null;
+    }
+
+    @Override
     public Bounds home() {
         return home;
     }

@@ -107,7 +107,7 @@ public final class Look {
     public Art body(String color, double halfHeight) {
         int shading = SHADING.choiceIn(settings);
         double outline = OUTLINE.numberIn(settings);
-        int fills = shading == FLAT ? 1 : shading == GLOSSY ? 4 : 3;
+        int fills = shading == FLAT ? 1 : shading == GLOSSY ? 5 : 3;
         Shape[] shapes = new Shape[outline > 0 ? fills + 1 : fills];
         double top = 1 - halfHeight;
         for (int i = 0; i < fills; i++) {
@@ -123,7 +123,7 @@ public final class Look {
 
     /** A soft dark disc of radius 1. */
     public static Art shadow() {
-        return new Art(1, 1, Shape.Box.circle(1, glow(0, 0, 1, "#1c1030", 0.15, "58", 0.55, "26", "00"), 0));
+        return new Art(1, 1, Shape.Box.circle(1, glow(0, 0, 1, "#0a0414", 0.12, "64", 0.55, "22", "00"), 0));
     }
 
     /** A thin ring of radius 1. */
@@ -131,13 +131,16 @@ public final class Look {
         return new Art(1, 1, Shape.Box.circle(0.94, paint, 0.12));
     }
 
-    /** Shade, light and gloss. The shade is a plum rather than black, which would muddy the warm colours. */
+    /**
+     * Shade and light, and for gloss the lamp's reflection and light thrown back from below. The shade is a plum rather than black, which would muddy the warm colours.
+     */
     private static Paint light(int layer, double top, double size) {
-        return layer == 1
-                ? glow(-0.3, top - 0.38, 0.5 + size, "#3b0f55", 0.45, "00", 0.78, "1c", "48")
-                : layer == 2
-                        ? glow(-0.36, top - 0.44, 0.95, "#ffffff", 0, "78", 0.45, "2c", "00")
-                        : glow(-0.38, top - 0.46, 0.3, "#ffffff", 0.3, "f0", 0.7, "70", "00");
+        return switch (layer) {
+            case 1 -> glow(-0.3, top - 0.38, 0.5 + size, "#2b0b3d", 0.45, "00", 0.78, "1a", "46");
+            case 2 -> glow(-0.34, top - 0.42, 1, "#ffffff", 0.1, "60", 0.5, "24", "00");
+            case 3 -> glow(-0.38, top - 0.48, 0.22, "#ffffff", 0.5, "e6", 0.8, "60", "00");
+            default -> glow(-0.15, top - 0.2, 2 * size - 0.74, "#ffffff", 0.86, "00", 0.95, "26", "5c");
+        };
     }
 
     private static Paint glow(

@@ -52,6 +52,10 @@ public class Enclosure {
         solids[count++] = solid;
     }
 
+    public boolean hasContainer() {
+        return false;
+    }
+
     /** Where balls start that are given no place. */
     public Bounds home() {
         return room;

@@ -98,7 +98,7 @@ final class Placement {
         int layout = BallKeys.LAYOUT.choiceIn(entry);
         Bounds area = area(entry, emitted || count == 1 ? 0 : Math.sqrt(count));
         SeededRandom random = stage.random(Stage.PLACEMENT_STREAMS + e);
-        if (area != stage.enclosure.home()) {
+        if (BallKeys.POSITION.isOnIn(entry) || BallKeys.AREA.isOnIn(entry)) {
             across = 0;
             up = 0;
         }

@@ -154,7 +154,7 @@ public final class Stage {
     /** Moves a rectangle from its place in another view to the like place in this one. */
     private Bounds carry(Bounds area, Bounds from) {
         if (StageKeys.OBSTACLES.in(scene).size() > 0
-                || enclosure.home() != room
+                || enclosure.hasContainer()
                 || (from.width() == view.width() && from.height() == view.height())) {
             return area;
         }

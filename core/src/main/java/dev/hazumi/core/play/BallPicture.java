@@ -157,7 +157,7 @@ final class BallPicture {
         int chosen = Look.SHADOW.choiceIn(look.settings);
         Node walls = StageKeys.WALLS.in(stage.scene);
         boolean falls = StageKeys.GRAVITY.in(stage.scene).numberAt(1) > 0;
-        boolean hasFloor = walls.isOn() && StageKeys.BOTTOM.isOnIn(walls) && stage.enclosure.home() == stage.room;
+        boolean hasFloor = walls.isOn() && StageKeys.BOTTOM.isOnIn(walls) && !stage.enclosure.hasContainer();
         return chosen > 0 ? chosen : falls && hasFloor ? Look.FLOOR_SHADOW : Look.DROP_SHADOW;
     }
 
