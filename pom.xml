@@ -23,6 +23,7 @@
     <module>export</module>
     <module>studio</module>
     <module>cli</module>
+    <module>examples</module>
     <module>e2e</module>
     <module>bench</module>
   </modules>

@@ -6,6 +6,7 @@ module dev.hazumi.export {
     requires tools.jackson.databind;
     requires tools.jackson.dataformat.yaml;
 
+    exports dev.hazumi.io;
     exports dev.hazumi.export to
             dev.hazumi.studio,
             dev.hazumi.cli;

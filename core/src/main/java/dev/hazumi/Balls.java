@@ -5,6 +5,7 @@ import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.FaceKeys;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Node;
+import java.util.Base64;
 
 /**
  * One ball, or a group of like balls, for {@link SceneBuilder#add}. It is immutable: each method returns a new
@@ -98,6 +99,18 @@ public final class Balls {
      */
     public Balls label(String text) {
         return with(FaceKeys.LABEL, Node.of(text));
+    }
+
+    /**
+     * {@return these balls with a picture on them}
+     *
+     * @param file the bytes of a PNG, JPEG or SVG file
+     * @param mediaType {@code "image/png"}, {@code "image/jpeg"} or {@code "image/svg+xml"}
+     */
+    public Balls image(byte[] file, String mediaType) {
+        return with(
+                FaceKeys.IMAGE,
+                Node.of("data:" + mediaType + ";base64," + Base64.getEncoder().encodeToString(file)));
     }
 
     /**

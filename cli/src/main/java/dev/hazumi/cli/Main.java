@@ -13,9 +13,10 @@ import picocli.CommandLine.ScopeType;
         description = "Bouncing-ball animations for people who build interfaces.",
         subcommands = {
             ListCommand.class,
-            // studio, play
+            // studio
+            PlayCommand.class,
             ExportCommand.class,
-            // gallery
+            GalleryCommand.class,
             RuntimeCommand.class,
             TraceCommand.class,
             MeasureCommand.class,

@@ -20,6 +20,7 @@ final class Playback {
     final Ticker ticker;
 
     private final JComponent component;
+    private final ViewPainter painter;
     private final List<Impact> untold = new ArrayList<>();
     private PlayableScene scene;
     private Player player;
@@ -27,7 +28,8 @@ final class Playback {
     private boolean reducedMotion;
     private boolean fill;
 
-    Playback(JComponent component, PlayableScene scene) {
+    Playback(JComponent component, ViewPainter painter, PlayableScene scene) {
+        this.painter = painter;
         this.component = component;
         this.scene = scene;
         player = start(scene);
@@ -66,7 +68,11 @@ final class Playback {
 
     void retune(PlayableScene next) {
         if (next.behaviours().equals(scene.behaviours())) {
-            PlayableScene.check(() -> player.retune(next.checked()));
+            PlayableScene.check(() -> {
+                // On a trial, because a retuned player cannot be put back as it was.
+                painter.prepare(next.start().draw(1));
+                player.retune(next.checked());
+            });
             scene = next;
             refresh();
         } else {
@@ -132,7 +138,10 @@ final class Playback {
 
     private Player start(PlayableScene next) {
         Player started = PlayableScene.checking(() -> new Player(next.checked(), next.extras()));
-        PlayableScene.check(() -> started.fill(aspect()));
+        PlayableScene.check(() -> {
+            started.fill(aspect());
+            painter.prepare(started.frame());
+        });
         started.setReducedMotion(reducedMotion);
         started.afterStep = () -> {
             if (!listeners.isEmpty()) {

@@ -40,7 +40,7 @@ public final class SceneView extends JComponent implements Accessible {
      * @param scene what to play
      */
     public SceneView(Scene scene) {
-        playback = new Playback(this, PlayableScene.of(scene));
+        playback = new Playback(this, painter, PlayableScene.of(scene));
         controls = new Controls(this, playback);
         controls.update();
     }

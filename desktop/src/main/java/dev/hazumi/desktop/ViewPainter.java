@@ -26,6 +26,11 @@ final class ViewPainter {
         this.component = component;
     }
 
+    /** Reads the frame's faces, so that one which cannot be drawn is refused now, and not in the middle of painting. */
+    void prepare(Frame frame) {
+        painter.prepare(frame);
+    }
+
     void paint(Graphics target, Frame frame, Viewport viewport, boolean focused) {
         if (dark != isDark(component.getBackground())) {
             dark = !dark;

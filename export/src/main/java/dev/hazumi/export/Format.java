@@ -3,6 +3,7 @@ package dev.hazumi.export;
 import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.Spelling;
+import dev.hazumi.export.page.Kit;
 import dev.hazumi.export.page.Page;
 import dev.hazumi.export.picture.ApngExporter;
 import dev.hazumi.export.picture.GifExporter;
@@ -70,7 +71,7 @@ public enum Format {
         return switch (this) {
             case HTML -> Page::write;
 
-            case KIT -> unwritten();
+            case KIT -> Kit::write;
 
             case CSS, SCSS, SVG, LOTTIE -> unwritten();
 
