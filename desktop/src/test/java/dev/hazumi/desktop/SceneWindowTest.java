@@ -108,8 +108,9 @@ class SceneWindowTest {
         SceneView view = view(GRABBABLE);
         view.setReducedMotion(true);
         JButton button = new JButton("Before");
-        JPanel panel = new JPanel();
-        List.of(button, view(Scene.preset("gravity-drop")), view).forEach(panel::add);
+        JPanel panel = new JPanel(new GridLayout());
+        List.of(button, new SceneView(Scene.preset("gravity-drop")), view).forEach(panel::add);
+        view.setPreferredSize(new Dimension(320, 200));
         try (Screen screen = new Screen(panel)) {
             screen.await("the button has the focus", button::isFocusOwner);
             screen.await("it is drawn", () -> showsAFreshPainting(screen, view));

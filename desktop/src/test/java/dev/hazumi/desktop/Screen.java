@@ -29,6 +29,8 @@ final class Screen implements AutoCloseable {
         robot.mouseMove(0, 0);
         window = read(() -> {
             JFrame frame = new JFrame();
+            // Without a window manager, AWT guesses at the borders and corrects the size later.
+            frame.setUndecorated(true);
             frame.add(content);
             frame.pack();
             frame.setLocation(100, 100);
