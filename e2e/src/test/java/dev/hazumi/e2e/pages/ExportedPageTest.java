@@ -68,7 +68,10 @@ class ExportedPageTest {
                 folder.resolve("logo.svg"),
                 "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1'/></svg>");
         Files.writeString(folder.resolve("logo.yaml"), "balls: [{ image: logo.svg, speed: 90 }]");
-        Command.hazumi("export", "logo.yaml", "-o", "logo.html").in(folder).run().succeeded();
+        Command.hazumi("export", "logo.yaml", "-o", "logo.html")
+                .in(folder)
+                .run()
+                .succeeded();
         Files.delete(logo);
         Scenes.assertMoves(tab.open(folder.resolve("logo.html")).locator("hazumi-scene"));
         assertThat(fetched(tab)).hasSize(1);
@@ -95,7 +98,8 @@ class ExportedPageTest {
     void theDocumentedFrameAndScriptTagPlay(Tab tab) throws IOException {
         Command.hazumi("export", "hero", "-o", "hero.html").in(folder).run().succeeded();
         Command.hazumi("runtime", "-o", "vendor/hazumi").in(folder).run().succeeded();
-        String examples = Docs.examples("react.md", "html").get(0) + Docs.examples("pages.md", "html").get(0);
+        String examples = Docs.examples("react.md", "html").get(0)
+                + Docs.examples("pages.md", "html").get(0);
         Files.writeString(folder.resolve("index.html"), "<!doctype html>" + examples);
         try (FileServer server = new FileServer(folder)) {
             Page page = tab.open(server.url("index.html"));

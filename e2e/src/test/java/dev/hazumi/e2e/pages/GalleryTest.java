@@ -39,7 +39,8 @@ class GalleryTest {
     @Test
     void theTenPresetsTheVariationsAndTheRestAllPlayFromDisk(Tab tab) {
         List<String> expected = new ArrayList<>(Scene.presetNames());
-        expected.addAll(10, List.of("elastic-collision-restitution", "mass-bounce-massFactor", "pointer-repel-repelRadius"));
+        expected.addAll(
+                10, List.of("elastic-collision-restitution", "mass-bounce-massFactor", "pointer-repel-repelRadius"));
         Page page = tab.open(gallery);
         List<Locator> cards = page.locator("article").all();
         assertThat(cards).extracting(card -> card.getAttribute("id")).isEqualTo(expected);
@@ -75,16 +76,19 @@ class GalleryTest {
         card.getByText("Copy").click();
         card.getByText("Copied").waitFor();
         String command = (String) page.evaluate("navigator.clipboard.readText()");
-        assertThat(command).isEqualTo("hazumi export wall-bounce --set count=9 --set 'background=#102030' -o wall-bounce.html");
+        assertThat(command)
+                .isEqualTo("hazumi export wall-bounce --set count=9 --set 'background=#102030' -o wall-bounce.html");
         String path = Project.ROOT.resolve("cli/target/hazumi/bin") + ":" + System.getenv("PATH");
         Command.of("sh", "-c", command).env("PATH", path).in(folder).run().succeeded();
-        assertThat(Scenes.ballCount(tabs.open().open(folder.resolve("wall-bounce.html")).locator("hazumi-scene")))
+        assertThat(Scenes.ballCount(
+                        tabs.open().open(folder.resolve("wall-bounce.html")).locator("hazumi-scene")))
                 .isEqualTo(9);
 
         card.getByText("Reset").click();
         page.getByLabel("Export as").selectOption(".gif");
         assertThat(Scenes.ballCount(card.locator("hazumi-scene"))).isEqualTo(5);
-        assertThat(card.locator(".command code").textContent()).isEqualTo("hazumi export wall-bounce -o wall-bounce.gif");
+        assertThat(card.locator(".command code").textContent())
+                .isEqualTo("hazumi export wall-bounce -o wall-bounce.gif");
         assertThat(tab.errors()).isEmpty();
     }
 

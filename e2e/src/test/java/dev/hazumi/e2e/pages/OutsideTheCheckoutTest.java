@@ -1,7 +1,6 @@
 package dev.hazumi.e2e.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.hazumi.Scene;
@@ -68,14 +67,19 @@ class OutsideTheCheckoutTest {
         Path archive = Project.ROOT.resolve("cli/target/hazumi-" + VERSION + ".tar.gz");
         assumeTrue(Files.exists(archive), "the release profile makes the archive");
         Path place = Files.createDirectory(folder.resolve("弾み tools"));
-        Command.of("tar", "-xzf", archive, "-C", place, "--strip-components=1").run().succeeded();
+        Command.of("tar", "-xzf", archive, "-C", place, "--strip-components=1")
+                .run()
+                .succeeded();
         assertDoesTheMainJob(place.resolve("bin/hazumi"), tab);
     }
 
     @Test
     void theMainJobRunsFromAFreshClone(Tab tab) {
         assumeTrue(Files.exists(Project.ROOT.resolve(".git")), "needs a git checkout");
-        Command.of("git", "clone", "--quiet", "--depth=1", Project.ROOT.toUri(), "my clone").in(folder).run().succeeded();
+        Command.of("git", "clone", "--quiet", "--depth=1", Project.ROOT.toUri(), "my clone")
+                .in(folder)
+                .run()
+                .succeeded();
         assertDoesTheMainJob(folder.resolve("my clone/hazumi"), tab);
     }
 
@@ -87,11 +91,15 @@ class OutsideTheCheckoutTest {
             install(repository, module, Project.ROOT.resolve(module));
         }
         Path sources = Files.createDirectories(folder.resolve("src/main/java/app"));
-        Files.writeString(folder.resolve("pom.xml"), POM.formatted(Docs.examples("java.md", "xml").get(0)));
+        Files.writeString(
+                folder.resolve("pom.xml"),
+                POM.formatted(Docs.examples("java.md", "xml").get(0)));
         Files.writeString(
                 sources.resolveSibling("module-info.java"),
                 "module app { requires dev.hazumi.export; requires dev.hazumi.desktop; }");
-        Files.writeString(sources.resolve("Main.java"), MAIN.formatted("{" + String.join("} {", Docs.examples("java.md", "java")) + "}"));
+        Files.writeString(
+                sources.resolve("Main.java"),
+                MAIN.formatted("{" + String.join("} {", Docs.examples("java.md", "java")) + "}"));
 
         // Other artifacts are read from the usual repository, to which nothing is written.
         Command.Result result = Command.of(
@@ -106,12 +114,15 @@ class OutsideTheCheckoutTest {
                 .run()
                 .succeeded();
         assertThat(result.out()).contains("restitution: ", "31 balls", "\"restitution\"", "hit a WALL");
-        assertThat(List.of("windy.svg", "few.html", "few.gif")).allSatisfy(name -> assertThat(folder.resolve(name)).isNotEmptyFile());
+        assertThat(List.of("windy.svg", "few.html", "few.gif"))
+                .allSatisfy(name -> assertThat(folder.resolve(name)).isNotEmptyFile());
     }
 
     @Test
     void theExamplesRunAsTheDocsSay() {
-        assertThat(example("CountBounces").run().succeeded().out()).startsWith("0.615 s: bounce at 553 px/s").contains("at rest");
+        assertThat(example("CountBounces").run().succeeded().out())
+                .startsWith("0.615 s: bounce at 553 px/s")
+                .contains("at rest");
         example("Whirlpool").run().succeeded();
         assertThat(folder.resolve("whirlpool.gif")).isNotEmptyFile();
     }
@@ -128,7 +139,10 @@ class OutsideTheCheckoutTest {
 
     private void assertDoesTheMainJob(Path launcher, Tab tab) {
         Command.of(launcher, "gallery", "-o", "gallery.html").in(folder).run().succeeded();
-        Command.of(launcher, "export", "hero", "-o", "hero.html").in(folder).run().succeeded();
+        Command.of(launcher, "export", "hero", "-o", "hero.html")
+                .in(folder)
+                .run()
+                .succeeded();
         Scenes.assertMoves(tab.open(folder.resolve("gallery.html")).locator("#hero hazumi-scene"));
         Scenes.assertMoves(tab.open(folder.resolve("hero.html")).locator("hazumi-scene"));
         assertThat(tab.errors()).isEmpty();

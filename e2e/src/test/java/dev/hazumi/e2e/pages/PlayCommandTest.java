@@ -31,7 +31,9 @@ class PlayCommandTest {
                 .start();
         try {
             while (robot.getPixelColor(middle.x, middle.y).getRGB() != 0xff123456) {
-                assertThat(play.waitFor(50, TimeUnit.MILLISECONDS)).as("ended early").isFalse();
+                assertThat(play.waitFor(50, TimeUnit.MILLISECONDS))
+                        .as("ended early")
+                        .isFalse();
             }
             do {
                 robot.keyPress(KeyEvent.VK_ESCAPE);

@@ -38,17 +38,30 @@ class ReactAppTest {
     @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     static void makeApp() throws IOException {
         app = folder.resolve("app");
-        Command.of("cp", "-R", Project.ROOT.resolve("e2e/src/test/resources/react-app"), app).run().succeeded();
+        Command.of("cp", "-R", Project.ROOT.resolve("e2e/src/test/resources/react-app"), app)
+                .run()
+                .succeeded();
         // The app finds React and Vite in the folder above it, so that nothing is downloaded.
         Files.createSymbolicLink(folder.resolve("node_modules"), Project.nodeModules());
 
         Command.hazumi("runtime", "-o", "package").in(folder).run().succeeded();
-        String packed = Command.of("npm", "pack", "--silent", "./package").in(folder).run().succeeded().out().strip();
-        Command.of("npm", "install", "--offline", "--no-audit", folder.resolve(packed)).in(app).run().succeeded();
+        String packed = Command.of("npm", "pack", "--silent", "./package")
+                .in(folder)
+                .run()
+                .succeeded()
+                .out()
+                .strip();
+        Command.of("npm", "install", "--offline", "--no-audit", folder.resolve(packed))
+                .in(app)
+                .run()
+                .succeeded();
 
         Path kit = Files.createDirectory(app.resolve("src/hero"));
         Command.hazumi("export", "hero", "-o", "kit.zip").in(folder).run().succeeded();
-        Command.of(Path.of(System.getProperty("java.home"), "bin/jar"), "xf", folder.resolve("kit.zip")).in(kit).run().succeeded();
+        Command.of(Path.of(System.getProperty("java.home"), "bin/jar"), "xf", folder.resolve("kit.zip"))
+                .in(kit)
+                .run()
+                .succeeded();
 
         List<String> examples = new ArrayList<>(Docs.examples("react.md", "tsx"));
         examples.addAll(Docs.examples("pages.md", "tsx"));
@@ -76,7 +89,8 @@ class ReactAppTest {
 
     @Test
     void theServersHtmlReservesTheSpaceOfEachScene(Tabs tabs) {
-        Page page = tabs.open(new NewContextOptions().setJavaScriptEnabled(false)).open(address);
+        Page page =
+                tabs.open(new NewContextOptions().setJavaScriptEnabled(false)).open(address);
         assertThat(page.locator("#banner").boundingBox().width).isEqualTo(320);
         assertThat(page.locator("#banner").boundingBox().height).isEqualTo(240);
         for (String id : List.of("#tuned", "#words", "#kit")) {
@@ -120,9 +134,17 @@ class ReactAppTest {
     @Test
     void theKitsScssCompilesWithOtherValuesAndItsPlainExamplePlays(Tab tab) throws IOException {
         Path kit = app.resolve("src/hero");
-        Path mine = Files.writeString(app.resolve("src/mine.scss"), Docs.examples("pages.md", "scss").get(0));
-        assertThat(Command.of(Scenes.tool("sass"), mine, kit.resolve("style.css")).run().succeeded().err()).isEmpty();
-        Files.writeString(kit.resolve("plain.html"), "<!doctype html>" + Docs.examples(kit.resolve("README.md"), "html").get(0));
+        Path mine = Files.writeString(
+                app.resolve("src/mine.scss"), Docs.examples("pages.md", "scss").get(0));
+        assertThat(Command.of(Scenes.tool("sass"), mine, kit.resolve("style.css"))
+                        .run()
+                        .succeeded()
+                        .err())
+                .isEmpty();
+        Files.writeString(
+                kit.resolve("plain.html"),
+                "<!doctype html>"
+                        + Docs.examples(kit.resolve("README.md"), "html").get(0));
         try (FileServer server = new FileServer(kit)) {
             Locator scene = tab.open(server.url("plain.html")).locator("hazumi-scene");
             Scenes.assertMoves(scene);

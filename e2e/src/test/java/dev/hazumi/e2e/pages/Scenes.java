@@ -39,7 +39,8 @@ final class Scenes {
     }
 
     static void assertAccessible(Page page) {
-        page.addScriptTag(new Page.AddScriptTagOptions().setPath(Project.nodeModules().resolve("axe-core/axe.min.js")));
+        page.addScriptTag(
+                new Page.AddScriptTagOptions().setPath(Project.nodeModules().resolve("axe-core/axe.min.js")));
         Object violations = page.evaluate(
                 "async () => (await axe.run()).violations.map((each) => `${each.id}: ${each.nodes[0].html}`)");
         assertThat((List<?>) violations).isEmpty();
