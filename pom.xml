@@ -330,7 +330,7 @@
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <excludePackageNames>dev.hazumi.core:dev.hazumi.core.*</excludePackageNames>
+              <excludePackageNames>dev.hazumi.core:dev.hazumi.core.*:dev.hazumi.desktop.*:dev.hazumi.export:dev.hazumi.export.*</excludePackageNames>
             </configuration>
             <executions>
               <execution>

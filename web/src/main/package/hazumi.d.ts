@@ -62,9 +62,9 @@ export interface HazumiEventMap {
 
 /** `<hazumi-scene>`. It plays the first that it has of `scene`, `src`, `preset` and a child script of JSON. */
 export class HazumiScene extends HTMLElement {
-  preset: PresetName | null;
+  preset: PresetName;
   /** The address of a scene file in strict JSON. */
-  src: string | null;
+  src: string;
   /** Setting an equal scene changes nothing. */
   scene: Scene | null;
   /** They take effect without a restart. */
@@ -77,7 +77,7 @@ export class HazumiScene extends HTMLElement {
   /** Whether the page brings its own pause button. */
   ownControls: boolean;
   /** The accessible name; by default the scene's title. */
-  label: string | null;
+  label: string;
   /** Seconds of the scene that have been played. */
   readonly time: number;
   /** Resolves once the latest change has loaded or failed. */
@@ -87,8 +87,8 @@ export class HazumiScene extends HTMLElement {
   pause(): void;
   seek(seconds: number): void;
   reset(): void;
-  /** Adds a ball or a group, and returns the number of its first ball. */
-  addBall(entry?: BallEntry): number;
+  /** Adds a ball or a group, and returns the number of its first ball; nothing while no scene has loaded. */
+  addBall(entry?: BallEntry): number | undefined;
   removeBall(ball: number): void;
   balls(): Ball[];
   /** Changes the scene without a restart. */

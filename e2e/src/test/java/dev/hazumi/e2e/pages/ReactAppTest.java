@@ -120,7 +120,7 @@ class ReactAppTest {
 
         page.getByText("Next").click();
         assertThat(Scenes.ballCount(scene)).isEqualTo(5);
-        assertThat(scene).hasAccessibleName("Wall bounce");
+        assertThat(scene.locator("canvas")).hasAccessibleName("Wall bounce");
         Scenes.assertMoves(scene);
 
         page.getByText("Next").click();
