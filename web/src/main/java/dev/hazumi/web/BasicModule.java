@@ -7,6 +7,7 @@ import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Node;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -24,6 +25,29 @@ public final class BasicModule {
             throw new InvalidScene("", "this scene needs hazumi-full.js");
         }
         return new Run(Motion.of(checked, new Extras()));
+    }
+
+    /** Returns null where the scene needs the full module. */
+    @JSExport
+    public static @Nullable Screen open(JSObject presets, JSObject scene, JSObject knobs, Site site, JSObject images) {
+        CheckedScene checked = new BasicHost(presets).readIfPlayable(scene, knobs);
+        return checked == null ? null : new Screen(checked, new Extras(), site, new Brush(site.getColor()));
+    }
+
+    private static final class BasicHost extends BrowserHost {
+        BasicHost(JSObject presets) {
+            super(presets);
+        }
+
+        @Override
+        @Nullable CheckedScene readIfPlayable(JSObject scene, JSObject knobs) {
+            Node name = Json.read(scene).get("preset");
+            if (name.isOn() && preset(name.text()) == null) {
+                return null;
+            }
+            CheckedScene checked = read(scene, knobs);
+            return checked.needsExtras() ? null : checked;
+        }
     }
 
     private static Node withoutLooks(Node scene) {

@@ -22,6 +22,11 @@ public class BrowserHost implements Host {
         return SceneReader.read(Json.read(scene), Json.read(knobs), this);
     }
 
+    /** The checked scene, or null where it takes the full module to play it. */
+    @Nullable CheckedScene readIfPlayable(JSObject scene, JSObject knobs) {
+        return read(scene, knobs);
+    }
+
     @Override
     public String[] presetNames() {
         String[] names = new String[presets.size()];

@@ -13,4 +13,10 @@ public final class FullModule {
     public static Run simulate(JSObject presets, JSObject scene, JSObject knobs) {
         return new Run(Motion.of(new BrowserHost(presets).read(scene, knobs), new AllExtras()));
     }
+
+    @JSExport
+    public static Screen open(JSObject presets, JSObject scene, JSObject knobs, Site site, FaceBrush.Images images) {
+        Brush brush = new FaceBrush(site.getColor(), images);
+        return new Screen(new BrowserHost(presets).read(scene, knobs), new AllExtras(), site, brush);
+    }
 }

@@ -24,24 +24,24 @@ final class Reports {
 
     /** The impacts of the last step. */
     static JSObject impacts(Motion motion) {
-        Impacts hits = motion.impacts();
         JSObject list = list();
-        for (int i = 0; i < hits.count(); i++) {
-            addImpact(
-                    list,
-                    hits.time(i),
-                    hits.ball(i),
-                    hits.other(i),
-                    hits.x(i),
-                    hits.y(i),
-                    hits.speed(i),
-                    hits.impulse(i));
+        for (int i = 0; i < motion.impacts().count(); i++) {
+            add(list, impact(motion.impacts(), i));
         }
         return list;
     }
 
+    static JSObject impact(Impacts hits, int i) {
+        return impact(hits.time(i), hits.ball(i), hits.other(i), hits.x(i), hits.y(i), hits.speed(i), hits.impulse(i));
+    }
+
     @JSBody(script = "return [];")
     private static native JSObject list();
+
+    @JSBody(
+            params = {"list", "item"},
+            script = "list.push(item);")
+    private static native void add(JSObject list, JSObject item);
 
     @JSBody(
             params = {"list", "ball", "x", "y", "vx", "vy", "radius", "angle"},
@@ -50,9 +50,9 @@ final class Reports {
             JSObject list, int ball, double x, double y, double vx, double vy, double radius, double angle);
 
     @JSBody(
-            params = {"list", "time", "ball", "other", "x", "y", "speed", "impulse"},
-            script = "list.push({time: time, ball: ball, other: ['wall', 'obstacle'][~other] || other,"
-                    + " x: x, y: y, speed: speed, impulse: impulse});")
-    private static native void addImpact(
-            JSObject list, double time, int ball, int other, double x, double y, double speed, double impulse);
+            params = {"time", "ball", "other", "x", "y", "speed", "impulse"},
+            script = "return {time: time, ball: ball, other: ['wall', 'obstacle'][~other] || other,"
+                    + " x: x, y: y, speed: speed, impulse: impulse};")
+    private static native JSObject impact(
+            double time, int ball, int other, double x, double y, double speed, double impulse);
 }
