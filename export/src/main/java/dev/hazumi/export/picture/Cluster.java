@@ -93,11 +93,11 @@ final class Cluster implements Comparable<Cluster> {
         for (int round = 0; round < REFINEMENTS; round++) {
             refine(entries, exact.length, colors, weights);
         }
-        return new Palette(entries, exact.length);
+        return new Palette(entries);
     }
 
     private static void refine(int[] entries, int fixed, int[] colors, long[] weights) {
-        Palette palette = new Palette(entries, fixed);
+        Palette palette = new Palette(entries);
         Cell[] sums = new Cell[entries.length];
         for (int i = 0; i < sums.length; i++) {
             sums[i] = new Cell();

@@ -14,7 +14,7 @@ final class GifFrames implements Film.Encoder<byte[], byte[]> {
     private static final byte KEEP = 1 << 2 | 1;
     private static final byte WIPE = 2 << 2 | 1;
     /** An unchanged stretch is only left clear from this many changes of colour; fewer cost more than they save. */
-    private static final int WORTH_CLEARING = 5;
+    private static final int WORTH_CLEARING = 2;
 
     private static final int MEMO_BITS = 18;
 
@@ -32,7 +32,7 @@ final class GifFrames implements Film.Encoder<byte[], byte[]> {
         this.timing = timing;
         this.cutout = cutout;
         this.palette = palette;
-        compressors = ThreadLocal.withInitial(() -> new Lzw(palette, camera.isOpaque() ? 0 : Palette.CLEAR));
+        compressors = ThreadLocal.withInitial(() -> new Lzw(camera.isOpaque() ? 0 : Palette.CLEAR));
         blank = new byte[camera.isOpaque() ? 0 : camera.width() * camera.height()];
         Arrays.fill(blank, (byte) Palette.CLEAR);
     }

@@ -2,21 +2,14 @@ package dev.hazumi.export.picture;
 
 import java.util.Arrays;
 
-/**
- * GIF's compression, for one thread. Where a phrase cannot go on with a pixel's own colour, it may go on with one that
- * the eye cannot tell from it; plain areas are always exact.
- */
+/** GIF's compression, for one thread. */
 final class Lzw {
     static final int INDEX_BITS = 8;
-
-    /** The squared distance, in levels, within which one colour may stand in for another. */
-    private static final int TOLERANCE = 30;
 
     private static final int RESET = 1 << INDEX_BITS;
     private static final int END = RESET + 1;
     private static final int CODES = 1 << 12;
 
-    private final byte[][] standIns = new byte[RESET][];
     /** The code of a phrase and one more index, at index << 12 | phrase; 0 where there is none. */
     private final short[] longer = new short[RESET * CODES];
     /** Where in that table each code is, so that a reset need not sweep it all. */
@@ -34,12 +27,9 @@ final class Lzw {
     private int pending;
     private int pendingBits;
 
-    Lzw(Palette palette, int ground) {
+    Lzw(int ground) {
         this.ground = (byte) ground;
         groundRuns[1] = ground;
-        for (int index = 0; index < RESET; index++) {
-            standIns[index] = palette.standIns(index, TOLERANCE);
-        }
     }
 
     byte[] compress(byte[] indices) {
@@ -70,7 +60,7 @@ final class Lzw {
             code = groundRuns[at - from];
         }
         for (; at < indices.length; at++) {
-            int extended = extend(code, indices[at] & 255);
+            int extended = longer[(indices[at] & 255) << 12 | code];
             if (extended == 0) {
                 break;
             }
@@ -85,15 +75,6 @@ final class Lzw {
             learn(code, indices[at]);
         }
         return at;
-    }
-
-    private int extend(int code, int index) {
-        int extended = longer[index << 12 | code];
-        byte[] others = standIns[index];
-        for (int i = 0; extended == 0 && i < others.length; i++) {
-            extended = longer[(others[i] & 255) << 12 | code];
-        }
-        return extended;
     }
 
     private void learn(int code, byte index) {

@@ -12,15 +12,13 @@ final class Palette {
     private static final int MOST_BRIGHTNESS = 3 * 255;
 
     private final int[] colors;
-    private final int plain;
     /** Each entry as brightness << 8 | index, in order, and where in that each brightness begins. */
     private final int[] byBrightness;
 
     private final int[] firstAt = new int[MOST_BRIGHTNESS + 1];
 
-    Palette(int[] colors, int plain) {
+    Palette(int[] colors) {
         this.colors = colors.clone();
-        this.plain = plain;
         byBrightness = new int[colors.length];
         for (int i = 0; i < colors.length; i++) {
             byBrightness[i] = brightness(colors[i]) << 8 | i;
@@ -62,24 +60,6 @@ final class Palette {
             }
         }
         return best & 255;
-    }
-
-    /** The entries within a squared distance that may stand in for one, nearest first. A plain colour has none. */
-    byte[] standIns(int index, int tolerance) {
-        int[] near = new int[colors.length];
-        int count = 0;
-        for (int other = 0; index >= plain && index < colors.length && other < colors.length; other++) {
-            int distance = distance(colors[index], colors[other]);
-            if (other != index && distance <= tolerance) {
-                near[count++] = distance << 8 | other;
-            }
-        }
-        Arrays.sort(near, 0, count);
-        byte[] indices = new byte[count];
-        for (int i = 0; i < count; i++) {
-            indices[i] = (byte) near[i];
-        }
-        return indices;
     }
 
     private static int brightness(int color) {

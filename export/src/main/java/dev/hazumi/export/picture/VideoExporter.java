@@ -22,7 +22,7 @@ public final class VideoExporter implements Exporter {
     private static final String COLORS = "-color_range tv -colorspace bt709 -color_primaries bt709"
             + " -color_trc iec61966-2-1 -chroma_sample_location center";
 
-    private static final String H264 = "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4";
+    private static final String H264 = "-c:v libx264 -preset veryfast -crf 20 -movflags +faststart -f mp4";
     private static final String VP9 = "-c:v libvpx-vp9 -b:v 0 -crf 22 -deadline good -cpu-used 5 -row-mt 1 -f webm";
     private static final String WEBP = " -quality 88 -compression_level 3 -loop 0 -f webp";
 

@@ -101,7 +101,7 @@ class GifTest {
     void thePaletteFindsTheNearestOfItsColours(@ForAll long seed, @ForAll @IntRange(min = 1, max = 255) int size) {
         Random random = new Random(seed);
         int[] colors = random.ints(size, 0, 1 << 24).toArray();
-        Palette palette = new Palette(colors, 0);
+        Palette palette = new Palette(colors);
 
         for (int color : random.ints(100, 0, 1 << 24).toArray()) {
             assertThat(Palette.distance(color, colors[palette.nearest(color)]))

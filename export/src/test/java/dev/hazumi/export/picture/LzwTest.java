@@ -9,7 +9,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Random;
-import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -18,8 +17,8 @@ import net.jqwik.api.constraints.IntRange;
 class LzwTest {
     private static final int WIDTH = 100;
 
-    /** With every colour plain, none may stand in for another. One compressor serves all, as it does for a film. */
-    private final Lzw lzw = new Lzw(new Palette(IntStream.range(0, 255).toArray(), 255), 0);
+    /** One compressor serves all, as it does for a film. */
+    private final Lzw lzw = new Lzw(0);
 
     @Property(tries = 150, seed = "1")
     void anotherReaderGetsTheIndicesBack(
