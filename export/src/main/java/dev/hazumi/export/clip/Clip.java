@@ -50,6 +50,11 @@ public final class Clip {
 
     /** The clip of this length or, without one, of the length at which the scene closes best. */
     public static Clip of(CheckedScene scene, Extras extras, OptionalDouble seconds) {
+        return of(scene, extras, seconds, () -> {});
+    }
+
+    /** Finding the length may take many steps of a large scene; {@code afterStep} can cancel that by throwing. */
+    public static Clip of(CheckedScene scene, Extras extras, OptionalDouble seconds, Runnable afterStep) {
         Player player = new Player(scene, extras);
         if (player.isLoader()) {
             return repeating(player, player.motion().loopSeconds(), Closure.PERIOD, seconds);
@@ -57,7 +62,7 @@ public final class Clip {
         if (Restart.KEY.isOnIn(scene.root())) {
             return repeating(
                     player,
-                    round(Motion.of(scene, extras), seconds.orElse(RESTART_PATIENCE)),
+                    round(Motion.of(scene, extras), seconds.orElse(RESTART_PATIENCE), afterStep),
                     Closure.RESTART,
                     seconds);
         }
@@ -67,7 +72,7 @@ public final class Clip {
         double period = Recurrence.period(scene, extras, REST_PATIENCE);
         return period > 0
                 ? new Clip(player, period, Closure.PERIOD)
-                : new Clip(player, untilRest(Motion.of(scene, extras)), Closure.FADE);
+                : new Clip(player, untilRest(Motion.of(scene, extras), afterStep), Closure.FADE);
     }
 
     public double seconds() {
@@ -110,16 +115,18 @@ public final class Clip {
         return new Clip(player, seconds, closes ? closure : Closure.FADE);
     }
 
-    private static double round(Motion motion, double patience) {
+    private static double round(Motion motion, double patience, Runnable afterStep) {
         while (motion.loopSeconds() == 0 && motion.steps() * World.STEP < patience) {
             motion.step();
+            afterStep.run();
         }
         return motion.loopSeconds();
     }
 
-    private static double untilRest(Motion motion) {
+    private static double untilRest(Motion motion, Runnable afterStep) {
         while (!motion.isAtRest() && motion.steps() * World.STEP < REST_PATIENCE) {
             motion.step();
+            afterStep.run();
         }
         return motion.isAtRest()
                 ? Math.ceil((motion.steps() * World.STEP + HOLD_SECONDS + FADE_SECONDS) * 10) / 10

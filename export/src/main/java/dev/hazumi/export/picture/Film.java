@@ -67,7 +67,10 @@ final class Film {
     static Clip clipOf(LoadedScene scene, ExportOptions options) {
         Double seconds = options.seconds();
         return Clip.of(
-                scene.checked(), scene.extras(), seconds == null ? OptionalDouble.empty() : OptionalDouble.of(seconds));
+                scene.checked(),
+                scene.extras(),
+                seconds == null ? OptionalDouble.empty() : OptionalDouble.of(seconds),
+                () -> options.progress().update(0, 1));
     }
 
     <P, R> void run(Timing timing, Encoder<P, R> encoder, Sink<R> sink) throws IOException {
@@ -124,17 +127,18 @@ final class Film {
      * began. So scenery does not blink, and the first frame, which some viewers show alone, is never blank.
      */
     private Frame frameAt(double time) {
-        Frame frame = clip.frameAt(time).copy();
+        Frame now = clip.frameAt(time);
         double faded = clip.faded(time);
-        for (int i = 0; faded > 0 && i < frame.size(); i++) {
-            Item item = frame.item(i);
-            if (!isAlike(item, first.item(i))) {
-                Item as = faded < 0.5 ? item : first.item(i);
-                double opacity = as.opacity * Math.abs(2 * faded - 1);
-                frame.place(item, as.x, as.y, as.scaleX, as.scaleY, as.axis, as.spin, opacity);
-            }
+        Frame copy = new Frame(now.view, now.background);
+        for (int i = 0; i < now.size(); i++) {
+            Item start = first.item(i);
+            Item as = faded < 0.5 ? now.item(i) : start;
+            double shown = faded == 0 || isAlike(now.item(i), start) ? 1 : Math.abs(2 * faded - 1);
+            // A second run has new arts, but the sprites of the first are drawn already.
+            Item item = copy.add(start.art, start.role, start.ball);
+            copy.place(item, as.x, as.y, as.scaleX, as.scaleY, as.axis, as.spin, as.opacity * shown);
         }
-        return frame;
+        return copy;
     }
 
     private static boolean isAlike(Item a, Item b) {
