@@ -8,7 +8,10 @@ import dev.hazumi.core.play.Extras;
 import dev.hazumi.core.play.Motion;
 import dev.hazumi.core.play.Player;
 import dev.hazumi.core.scene.CheckedScene;
+import dev.hazumi.core.stagger.Loader;
 import java.util.OptionalDouble;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stretch of a scene that an export holds, from time 0, and how its end meets its start. Its time is the scene's
@@ -38,12 +41,13 @@ public final class Clip {
     /** A length that is this near a whole number of periods closes on them, s. */
     private static final double SLACK = 0.002;
 
-    private final Player player;
+    private final Supplier<Player> start;
     private final double seconds;
     private final Closure closure;
+    private @Nullable Player player;
 
-    private Clip(Player player, double seconds, Closure closure) {
-        this.player = player;
+    private Clip(Supplier<Player> start, double seconds, Closure closure) {
+        this.start = start;
         this.seconds = seconds;
         this.closure = closure;
     }
@@ -55,24 +59,24 @@ public final class Clip {
 
     /** Finding the length may take many steps of a large scene; {@code afterStep} can cancel that by throwing. */
     public static Clip of(CheckedScene scene, Extras extras, OptionalDouble seconds, Runnable afterStep) {
-        Player player = new Player(scene, extras);
-        if (player.isLoader()) {
-            return repeating(player, player.motion().loopSeconds(), Closure.PERIOD, seconds);
+        Supplier<Player> start = () -> new Player(scene, extras);
+        if (Loader.KEY.isOnIn(scene.root())) {
+            return repeating(start, Motion.of(scene, extras).loopSeconds(), Closure.PERIOD, seconds);
         }
         if (Restart.KEY.isOnIn(scene.root())) {
             return repeating(
-                    player,
+                    start,
                     round(Motion.of(scene, extras), seconds.orElse(RESTART_PATIENCE), afterStep),
                     Closure.RESTART,
                     seconds);
         }
         if (seconds.isPresent()) {
-            return new Clip(player, seconds.getAsDouble(), Closure.FADE);
+            return new Clip(start, seconds.getAsDouble(), Closure.FADE);
         }
         double period = Recurrence.period(scene, extras, REST_PATIENCE);
         return period > 0
-                ? new Clip(player, period, Closure.PERIOD)
-                : new Clip(player, untilRest(Motion.of(scene, extras), afterStep), Closure.FADE);
+                ? new Clip(start, period, Closure.PERIOD)
+                : new Clip(start, untilRest(Motion.of(scene, extras), afterStep), Closure.FADE);
     }
 
     public double seconds() {
@@ -99,20 +103,31 @@ public final class Clip {
      * Going back in time plays again from the start, with items and arts that are new but in the same order.
      */
     public Frame frameAt(double time) {
-        player.seek(time);
-        return player.frame();
+        if (player != null && time < (player.motion().steps() - 1) * World.STEP) {
+            // The player would rewind too, but with both of a large scene's worlds in memory at once.
+            player = null;
+        }
+        player().seek(time);
+        return player().frame();
     }
 
     /** The motion behind the last frame, after the step in which that frame lies. */
     public Motion motion() {
-        return player.motion();
+        return player().motion();
+    }
+
+    private Player player() {
+        if (player == null) {
+            player = start.get();
+        }
+        return player;
     }
 
     /** A period of 0 means that none was found. */
-    private static Clip repeating(Player player, double period, Closure closure, OptionalDouble wanted) {
+    private static Clip repeating(Supplier<Player> start, double period, Closure closure, OptionalDouble wanted) {
         double seconds = wanted.orElse(period > 0 ? period : ENDLESS_SECONDS);
         boolean closes = period > 0 && seconds > period / 2 && Math.abs(Math.IEEEremainder(seconds, period)) < SLACK;
-        return new Clip(player, seconds, closes ? closure : Closure.FADE);
+        return new Clip(start, seconds, closes ? closure : Closure.FADE);
     }
 
     private static double round(Motion motion, double patience, Runnable afterStep) {

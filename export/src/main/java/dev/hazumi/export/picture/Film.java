@@ -75,9 +75,11 @@ final class Film {
 
     <P, R> void run(Timing timing, Encoder<P, R> encoder, Sink<R> sink) throws IOException {
         ExportLimits.checkPictures(camera.width(), camera.height(), timing.frames());
-        int cores = Runtime.getRuntime().availableProcessors();
+        Runtime jvm = Runtime.getRuntime();
+        int cores = jvm.availableProcessors();
+        long room = jvm.maxMemory() - jvm.totalMemory() + jvm.freeMemory();
         long frameBytes = (long) PIXEL_BYTES * camera.width() * camera.height() + (long) ITEM_BYTES * first.size();
-        int ahead = (int) Math.max(1, Math.min(3L * cores, Runtime.getRuntime().maxMemory() / 3 / frameBytes));
+        int ahead = (int) Math.max(1, Math.min(3L * cores, room / 2 / frameBytes));
         // It takes tasks in order, so the frame that a task waits for is always under way.
         ExecutorService workers = Executors.newFixedThreadPool(Math.min(cores, ahead));
         try {
@@ -134,9 +136,11 @@ final class Film {
             Item start = first.item(i);
             Item as = faded < 0.5 ? now.item(i) : start;
             double shown = faded == 0 || isAlike(now.item(i), start) ? 1 : Math.abs(2 * faded - 1);
-            // A second run has new arts, but the sprites of the first are drawn already.
-            Item item = copy.add(start.art, start.role, start.ball);
-            copy.place(item, as.x, as.y, as.scaleX, as.scaleY, as.axis, as.spin, as.opacity * shown);
+            if (as.opacity > 0) {
+                // A second run has new arts, but the sprites of the first are drawn already.
+                Item item = copy.add(start.art, start.role, start.ball);
+                copy.place(item, as.x, as.y, as.scaleX, as.scaleY, as.axis, as.spin, as.opacity * shown);
+            }
         }
         return copy;
     }
