@@ -76,13 +76,13 @@ record Card(String preset, Node settings, Node scene, String title, String about
         Node entries = BallKeys.BALLS.in(scene);
         List<String> hints = new ArrayList<>();
         if (Drag.KEY.isOnIn(scene)) {
-            hints.add("Drag a ball and let go.");
+            hints.add("Drag a ball.");
         }
         if (Repulsion.KEY.isOnIn(scene) || Orbit.KEY.isOnIn(scene)) {
-            hints.add("Move the pointer over it.");
+            hints.add("Move over it.");
         }
         if (PlayKeys.BURST.isOnIn(scene)) {
-            hints.add("Click to scatter them.");
+            hints.add("Click to scatter.");
         }
         if (IntStream.range(0, entries.size()).anyMatch(i -> PlayKeys.ON_CLICK.isOnIn(entries.at(i)))) {
             hints.add("Click for more balls.");
@@ -91,7 +91,7 @@ record Card(String preset, Node settings, Node scene, String title, String about
             hints.add("Tilt your phone.");
         }
         if (hints.size() > (PlayKeys.TILT.isOnIn(scene) ? 1 : 0)) {
-            hints.add("Keys: arrows, Enter.");
+            hints.add("Keys:\u00a0arrows,\u00a0Enter.");
         }
         return hints;
     }

@@ -102,15 +102,18 @@ public final class Gallery {
                         "The pointer reaches across half of the scene, and the whole field gives way."));
     }
 
-    /** The hero's settings for the banner, where its balls bounce off the words. */
+    /** The hero, tuned to a shallow bed of balls whose ripples stay below the banner's words. */
     private static Node banner() {
         return Node.EMPTY_OBJECT
-                .with("count", Node.of(100))
+                .with("balls[0].count", Node.of(150))
                 .with("balls[0].radius", Node.of(6.5))
-                .with("balls[1].radius", Node.of(14))
-                .with("repelRadius", Node.of(60))
-                .with("background", Node.of("transparent"))
-                .with("page.selector", Node.of(".pitch > *"));
+                .with("balls[1].radius", Node.of(13))
+                .with("repel.radius", Node.of(46))
+                .with("repel.strength", Node.of(1900))
+                .with("demo.area", Node.numbers(10, 197, 300, 3))
+                .with("demo.seconds", Node.of(11))
+                .with("look.squash", Node.of(0.12))
+                .with("look.background", Node.of("transparent"));
     }
 
     private static String option(Format format) {
