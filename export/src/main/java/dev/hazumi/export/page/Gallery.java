@@ -52,7 +52,10 @@ public final class Gallery {
         return Resources.fill(
                 "gallery.html",
                 Map.of(
-                        "style", Resources.text("gallery.css") + Resources.text("card.css"),
+                        "style",
+                                Resources.text("gallery.css")
+                                        + Resources.text("card.css")
+                                        + Resources.text("knobs.css"),
                         "banner", Html.escape(JsonText.compact(banner())),
                         "links", sections.stream().map(Section::link).collect(joining()),
                         "formats",
@@ -109,10 +112,11 @@ public final class Gallery {
                 .with("balls[0].radius", Node.of(6.5))
                 .with("balls[1].radius", Node.of(13))
                 .with("repel.radius", Node.of(46))
-                .with("repel.strength", Node.of(1900))
+                .with("repel.strength", Node.of(2500))
                 .with("demo.area", Node.numbers(10, 197, 300, 3))
                 .with("demo.seconds", Node.of(11))
                 .with("look.squash", Node.of(0.12))
+                .with("look.ink", Node.of("transparent"))
                 .with("look.background", Node.of("transparent"));
     }
 

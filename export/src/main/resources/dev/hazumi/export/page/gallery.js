@@ -49,6 +49,8 @@ function connect(card) {
   function turn(values) {
     problem.textContent = '';
     scene.knobs = knobs = values;
+    // The stage can be wider than the scene.
+    find('.stage', card).style.background = String(values.background ?? '');
     showCommand();
   }
 
