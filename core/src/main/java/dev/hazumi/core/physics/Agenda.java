@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** The foreseen events of a substep, earliest first: a binary heap. */
 final class Agenda {
     // The event that take() removed last.
-    double time;
+    double time = Double.NaN;
     int ball;
     int other;
     /** What the two bodies' counts of hits added up to when it was foreseen; if that has changed, it is void. */

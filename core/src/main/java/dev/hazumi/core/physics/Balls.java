@@ -73,22 +73,29 @@ public final class Balls {
         return (vy[b] - vy[a]) * nx - (vx[b] - vx[a]) * ny - spin[a] * radius[a] - spin[b] * radius[b];
     }
 
-    /** Gives b an impulse along the normal from a to b and one along its tangent, and a the opposite. */
-    void exchange(int a, int b, double nx, double ny, double normal, double tangent) {
+    /**
+     * Gives b an impulse along the normal from a to b and one along its tangent, and a the opposite. They act at
+     * {@code time}, 0 or less, so each ball's new path goes through where it was then.
+     */
+    void exchange(int a, int b, double nx, double ny, double normal, double tangent, double time) {
         double impulseX = normal * nx - tangent * ny;
         double impulseY = normal * ny + tangent * nx;
-        vx[a] -= impulseX * inverseMass[a];
-        vy[a] -= impulseY * inverseMass[a];
-        vx[b] += impulseX * inverseMass[b];
-        vy[b] += impulseY * inverseMass[b];
-        if (tangent != 0) {
-            spin[a] -= turn(a, tangent);
-            spin[b] -= turn(b, tangent);
-        }
+        knock(a, -impulseX, -impulseY, tangent, time);
+        knock(b, impulseX, impulseY, tangent, time);
     }
 
-    /** The spin that an impulse along its surface gives a ball. */
-    double turn(int ball, double tangent) {
-        return tangent * Tuning.SPIN_RESPONSE * inverseMass[ball] / radius[ball];
+    private void knock(int ball, double impulseX, double impulseY, double tangent, double time) {
+        double lightness = inverseMass[ball];
+        vx[ball] += impulseX * lightness;
+        vy[ball] += impulseY * lightness;
+        if (time < 0) {
+            x[ball] -= impulseX * lightness * time;
+            y[ball] -= impulseY * lightness * time;
+        }
+        if (tangent != 0) {
+            double turn = tangent * Tuning.SPIN_RESPONSE * lightness / radius[ball];
+            spin[ball] -= turn;
+            angle[ball] += turn * time;
+        }
     }
 }

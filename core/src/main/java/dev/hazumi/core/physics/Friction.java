@@ -53,7 +53,7 @@ final class Friction {
     private void apply(int k, double slide, double roll) {
         int a = contacts.first[k];
         int b = contacts.second[k];
-        balls.exchange(a, b, contacts.normalX[k], contacts.normalY[k], 0, slide);
+        balls.exchange(a, b, contacts.normalX[k], contacts.normalY[k], 0, slide, 0);
         balls.spin[a] -= roll * inverseInertia(a);
         balls.spin[b] += roll * inverseInertia(b);
     }

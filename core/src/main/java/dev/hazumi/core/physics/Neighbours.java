@@ -11,6 +11,9 @@ final class Neighbours {
     /** However fast a ball is, it is anchored at most about this often in a step. */
     private static final int MOST_ANCHORS_PER_STEP = 24;
 
+    /** One ball in this many is asked whether it is about to leave. */
+    private static final int SAMPLE = 7;
+
     Pairs pairs;
     /** Counts rebuilds, after which pairs have new numbers. */
     int generation;
@@ -42,17 +45,22 @@ final class Neighbours {
 
     /** Rebuilds the list before a step, if that is cheaper than mending it on the way. */
     void prepare(int[] awake, int awakeCount) {
-        int leaving = 0;
-        for (int k = 0; k < awakeCount; k++) {
-            int i = awake[k];
-            if (!reaches(i, balls.x[i] + balls.vx[i] * World.STEP, balls.y[i] + balls.vy[i] * World.STEP)) {
-                leaving++;
-            }
-        }
         wear += awakeCount / (double) (Tuning.NEIGHBOUR_LIFE * balls.count);
-        if (wear + leaving * wearPerAnchor() >= 1) {
+        if (wear + countLeaving(awake, awakeCount) * wearPerAnchor() >= 1) {
             rebuild();
         }
+    }
+
+    /** About how many balls will leave their reach in this step. */
+    private int countLeaving(int[] awake, int awakeCount) {
+        int leaving = 0;
+        for (int k = 0; k < awakeCount; k += SAMPLE) {
+            int i = awake[k];
+            leaving += reaches(i, balls.x[i] + balls.vx[i] * World.STEP, balls.y[i] + balls.vy[i] * World.STEP)
+                    ? 0
+                    : SAMPLE;
+        }
+        return leaving;
     }
 
     /** Drops every pair with its impulses; the next step lists them afresh. */

@@ -16,13 +16,13 @@ final class Paths {
     private static final int MOST_ADVANCES = 48;
 
     /** The scene's time at the substep's end. */
-    double end;
+    double end = Double.NaN;
 
-    double substep;
+    double substep = World.STEP;
     /** Whether any ball is accelerated. */
     boolean curved;
     /** How fast the ball closed on the solid at the last touch found; 0 where the search only got that far. */
-    double closing;
+    double closing = Double.NaN;
 
     private final Balls balls;
 
@@ -49,14 +49,6 @@ final class Paths {
     /** At least the ball's speed at any moment of the substep. */
     double topSpeed(int ball) {
         return balls.speed(ball) + (Math.abs(ax(ball)) + Math.abs(ay(ball))) * substep;
-    }
-
-    /** Takes a ball's state back to a time within the substep or, with the opposite time, on to its end again. */
-    void shift(int ball, double time) {
-        balls.x[ball] = x(ball, time);
-        balls.y[ball] = y(ball, time);
-        balls.vx[ball] += ax(ball) * time;
-        balls.vy[ball] += ay(ball) * time;
     }
 
     /** When two balls first touch while closing, from {@code now} on. Gravity moves both alike, so it drops out. */

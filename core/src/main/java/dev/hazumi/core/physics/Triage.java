@@ -7,6 +7,9 @@ final class Triage {
     /** The pairs that the sweep must follow. */
     int[] urgent = {};
 
+    /** For each of them, a speed below which its ball cannot touch in this substep. */
+    double[] leeway = {};
+
     int urgentCount;
     /** The impulse that each ball's contacts gave it in the substep before; the world applies and clears it. */
     final double[] carriedX;
@@ -24,7 +27,8 @@ final class Triage {
     /** The pairs that a quick look could not rule out. */
     private int[] close = {};
 
-    private double perSubstep;
+    private int[] idle = {};
+    private double perSubstep = 1 / World.STEP;
 
     Triage(World world) {
         balls = world.balls;
@@ -41,16 +45,20 @@ final class Triage {
 
     void run(double time) {
         active.update();
-        wakeDisturbed();
-        active.update();
+        if (sleep.awakeCount < balls.count) {
+            wakeDisturbed();
+            active.update();
+        }
         if (urgent.length < active.inner.length) {
             urgent = new int[active.inner.length];
+            leeway = new double[urgent.length];
             close = new int[urgent.length];
+            idle = new int[urgent.length];
         }
         contacts.clear(urgent.length);
         urgentCount = 0;
         perSubstep = 1 / surfaces.substep;
-        sortInner(sift(active.inner, active.innerCount));
+        sortInner(sift(splitByLoad()));
         sortBorder(time);
     }
 
@@ -80,17 +88,29 @@ final class Triage {
         return dx * dx + dy * dy + surfaces.substep * (parting - Math.abs(parting)) - watched * watched;
     }
 
-    /** Lists the pairs that are close or still hold an impulse, without a branch that the processor could mispredict. */
-    private int sift(int[] listed, int count) {
-        int[] target = neighbours.pairs.target;
+    /** Lists the pairs that bear a load as close and the others as idle, and returns how many those are. */
+    private int splitByLoad() {
         double[] impulses = neighbours.pairs.normalImpulse;
-        int closeCount = 0;
-        for (int k = 0; k < count; k++) {
-            int pair = listed[k];
-            close[closeCount] = pair;
-            closeCount += clearance(target[2 * pair + 1], target[2 * pair]) <= 1e30 * impulses[pair] ? 1 : 0;
+        int idleCount = 0;
+        for (int k = 0; k < active.innerCount; k++) {
+            int pair = active.inner[k];
+            close[k - idleCount] = pair;
+            idle[idleCount] = pair;
+            idleCount += impulses[pair] == 0 ? 1 : 0;
         }
-        return closeCount;
+        return idleCount;
+    }
+
+    /** Adds the idle pairs that are close. Like the split, it has no branch that the processor could mispredict. */
+    private int sift(int idleCount) {
+        int[] target = neighbours.pairs.target;
+        int count = active.innerCount - idleCount;
+        for (int k = 0; k < idleCount; k++) {
+            int pair = idle[k];
+            close[count] = pair;
+            count += clearance(target[2 * pair + 1], target[2 * pair]) <= 0 ? 1 : 0;
+        }
+        return count;
     }
 
     private void sortInner(int count) {
@@ -136,6 +156,7 @@ final class Triage {
             double closing = (balls.vx[a] - balls.vx[b]) * nx + (balls.vy[a] - balls.vy[b]) * ny;
             if (surfaces.bounces(a, b, nx, ny, Math.abs(closing))) {
                 if (closing > 0) {
+                    leeway[urgentCount] = 0;
                     urgent[urgentCount++] = pair;
                 }
                 if (closing > 0 || distance > touch * (1 - Tuning.CONTACT_MARGIN)) {
@@ -152,11 +173,12 @@ final class Triage {
     }
 
     private void sortSolid(int pair, int ball, Solid solid, double time) {
-        // Contacts may yet throw the ball anywhere, so the sweep follows every solid in reach.
-        urgent[urgentCount++] = pair;
         double[] impulses = neighbours.pairs.normalImpulse;
         double radius = balls.radius[ball];
         double gap = solid.distance(balls.x[ball], balls.y[ball], time) - radius;
+        // Contacts may yet throw the ball anywhere, so the sweep looks at every solid in reach.
+        leeway[urgentCount] = gap * perSubstep - solid.topSpeed();
+        urgent[urgentCount++] = pair;
         double nx = -solid.normalX;
         double ny = -solid.normalY;
         double closing = (balls.vx[ball] - solid.velocityX) * nx + (balls.vy[ball] - solid.velocityY) * ny;

@@ -55,7 +55,7 @@ final class Tuning {
     /** How far ahead of a ball its anchor lies, as a share of its reach. */
     static final double LEAD = 0.6;
     /** The list is rebuilt once more than one ball in this many would have been anchored alone. */
-    static final double WEAR = 4;
+    static final double WEAR = 3.5;
     /** The greatest reach, in mean radii; a faster ball renews its neighbours on the way. */
     static final double MOST_REACH = 1.7;
     /** A grid cell's side, in mean radii with their reach. */
