@@ -48,7 +48,7 @@ public final class Look {
                     "shadow", Key.option("auto"), Key.option("none"), Key.option("floor"), Key.option("drop"))
             .help("On the floor, or just behind each ball as on a table; auto takes the floor under gravity.");
     public static final Key SQUASH =
-            Key.number("squash", 0, 0.6, 0.24).help("By what share the hardest impact flattens a ball.");
+            Key.number("squash", 0, 0.6, 0.2).help("By what share the hardest impact flattens a ball.");
     public static final Key STRETCH =
             Key.number("stretch", 0, 2, 0).help("By what share a ball lengthens per 100 px/s of speed, up to a half.");
     public static final Key MARKS = Key.flag("marks", true).help("Whether an impact leaves a short fading ring.");
@@ -124,6 +124,12 @@ public final class Look {
     /** A soft dark disc of radius 1. */
     public static Art shadow() {
         return new Art(1, 1, Shape.Box.circle(1, glow(0, 0, 1, "#0a0414", 0.12, "64", 0.55, "22", "00"), 0));
+    }
+
+    /** The mark of a touch, of radius 1. Pale within and dark around, it shows on any ball and any background. */
+    public Art pointer() {
+        return new Art(
+                1, 1, Shape.Box.circle(0.9, new Paint.Color("#ffffffc0"), 0), Shape.Box.circle(0.9, paint(INK), 0.2));
     }
 
     /** A thin ring of radius 1. */

@@ -19,7 +19,7 @@ import dev.hazumi.core.scene.StageKeys;
 /** Turns a stage into a frame. From the back: ground, shadows, obstacles, marks, balls and the virtual pointer. */
 final class BallPicture {
     /** The virtual pointer's radius, as a share of the scene's mean side. */
-    private static final double POINTER_SIZE = 0.024;
+    private static final double POINTER_SIZE = 0.02;
 
     private final Stage stage;
     private final Balls balls;
@@ -65,7 +65,7 @@ final class BallPicture {
             dress(wardrobe, i);
             bodies[i] = decor.addBall(i, wardrobe.body);
         }
-        pointer = frame.add(Look.ring(look.paint(Look.INK)), Item.POINTER, -1);
+        pointer = frame.add(look.pointer(), Item.POINTER, -1);
         Bounds extent = StageKeys.extent(stage.scene);
         pointerRadius = POINTER_SIZE * (extent.width() + extent.height()) / 2;
         beforeStep();
@@ -122,7 +122,7 @@ final class BallPicture {
         double size = pointerRadius * (virtual.down ? 0.75 : 1);
         double x = Portable.mix(lastPointerX, virtual.x, stage.steps > 1 ? blend : 1);
         double y = Portable.mix(lastPointerY, virtual.y, stage.steps > 1 ? blend : 1);
-        double shown = stage.steps > 0 ? 0.7 * opacity * stage.pointers.virtualOpacity : 0;
+        double shown = stage.steps > 0 ? 0.85 * opacity * stage.pointers.virtualOpacity : 0;
         frame.place(pointer, x, y, size, size, 0, 0, shown);
         return frame;
     }
