@@ -49,7 +49,7 @@ public final class Orbit implements Part {
         damping = DAMPING.numberIn(settings) * World.STEP;
     }
 
-    /** Sets each ball that starts at rest on its circle. */
+    /** Sets each ball that starts at rest on its circle, which is no smaller than the least distance. */
     @Override
     public void begin() {
         centreX = stage.room.x(0.5);
@@ -59,9 +59,11 @@ public final class Orbit implements Part {
         for (int i = 0; i < balls.count; i++) {
             double dx = balls.x[i] - centreX;
             double dy = balls.y[i] - centreY;
-            double share = speed / Math.max(leastDistance, Portable.length(dx, dy));
-            if (balls.speed(i) == 0) {
-                stage.world.setVelocity(i, -dy * share, dx * share);
+            double distance = Portable.length(dx, dy);
+            if (balls.speed(i) == 0 && distance > 0 && balls.isPresent(i)) {
+                double out = Math.max(1, leastDistance / distance);
+                stage.world.put(i, centreX + dx * out, centreY + dy * out);
+                stage.world.setVelocity(i, -dy * speed / distance, dx * speed / distance);
             }
         }
     }

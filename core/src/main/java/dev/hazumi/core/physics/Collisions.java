@@ -9,6 +9,7 @@ import dev.hazumi.core.math.Portable;
 final class Collisions {
     private final Balls balls;
     private final Solids solids;
+    private final Neighbours neighbours;
     private final Surfaces surfaces;
     private final Sleep sleep;
     private final Impacts impacts;
@@ -18,6 +19,7 @@ final class Collisions {
     Collisions(World world, Paths paths) {
         balls = world.balls;
         solids = world.solids;
+        neighbours = world.neighbours;
         surfaces = world.surfaces;
         sleep = world.sleep;
         impacts = world.impacts;
@@ -50,6 +52,11 @@ final class Collisions {
         if (restitution < 1) {
             balls.jostle[a] += (1 - restitution) * impulse * balls.inverseMass[a];
             balls.jostle[b] += (1 - restitution) * impulse * balls.inverseMass[b];
+            if (balls.load[a] + balls.load[b] > 0) {
+                // If they close again at once, it is as a contact. A heavy ball would plough on through light ones
+                // in a pile, each time losing only what one of them can take.
+                neighbours.pairs.engage(a, b, 1e-9 * impulse);
+            }
         }
         double radius = balls.radius[a];
         impacts.add(paths.end + now, a, b, x + nx * radius, y + ny * radius, nx, ny, closing, impulse);

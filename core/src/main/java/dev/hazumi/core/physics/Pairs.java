@@ -60,6 +60,16 @@ final class Pairs {
         return link;
     }
 
+    /** Gives a listed pair that bears no load a first impulse, which makes it a contact. */
+    void engage(int first, int second, double impulse) {
+        int pair = find(first, second) >> 1;
+        if (normalImpulse[pair] == 0) {
+            normalImpulse[pair] = impulse;
+            frictionImpulse[2 * pair] = 0;
+            frictionImpulse[2 * pair + 1] = 0;
+        }
+    }
+
     /** Takes over the impulses of the pairs that an older list also has. */
     void inherit(Pairs older) {
         for (int pair = 0; pair < older.count; pair++) {

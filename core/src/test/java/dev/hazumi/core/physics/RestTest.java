@@ -35,10 +35,23 @@ class RestTest {
                   {position: [20, 280], radius: 20, mass: 1, restitution: 0.2, friction: 0},
                   {position: [20, 235], radius: 20, mass: 100, restitution: 0.2, friction: 0}]}""");
         for (int step = 0; step < 300; step++) {
-            assertThat(Run.distance(run.after(1), 0, 1)).isGreaterThan(35);
+            assertThat(Run.distance(run.after(1), 0, 1)).isGreaterThan(37);
         }
         assertThat(Run.distance(run.balls(), 0, 1)).isCloseTo(40, within(1.0));
         assertThat(run.balls().y[0]).isCloseTo(280, within(1.0));
+    }
+
+    @Test
+    void aHeavyBallDoesNotPloughThroughAColumnOfLightOnes() {
+        Run run = Run.of("""
+                {size: [40, 400], gravity: [0, 900], balls: [
+                  {position: [20, 380], radius: 20, mass: 1}, {position: [20, 340], radius: 20, mass: 1},
+                  {position: [20, 300], radius: 20, mass: 1}, {position: [20, 200], radius: 20, mass: 100, restitution: 0.2}]}""");
+        for (int step = 0; step < 600; step++) {
+            assertThat(Run.deepestOverlap(run.after(1))).isLessThan(0.6);
+        }
+        assertThat(run.balls().y[3]).isCloseTo(260, within(4.0));
+        assertThat(Run.awake(run.balls())).isZero();
     }
 
     @ParameterizedTest

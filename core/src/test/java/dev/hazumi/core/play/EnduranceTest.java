@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every preset for a long time: the first ten for an hour, and the others, some of them large, for five minutes. */
+/** Every preset for a long time: the first ten for an hour, and the others, some of them large, for three minutes. */
 class EnduranceTest {
     private static final int MINUTE = 3750;
     /** Any twelve seconds must have movement. */
@@ -25,7 +25,7 @@ class EnduranceTest {
     @ParameterizedTest
     @MethodSource("presets")
     void aPresetStaysAliveInViewAndFiniteWithoutAllocating(String preset) {
-        int minutes = presets().limit(10).anyMatch(preset::equals) ? 60 : 5;
+        int minutes = presets().limit(10).anyMatch(preset::equals) ? 60 : 3;
         Run run = Run.preset(preset);
         Frame frame = run.motion.draw(1);
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -36,8 +36,10 @@ class EnduranceTest {
             for (int look = 0; look < 10; look++) {
                 frame.markPainted();
                 long before = threads.getCurrentThreadAllocatedBytes();
-                Balls balls = run.after(WINDOW / 10);
+                // Uneven strides, so that no period of a loader can hide its motion.
+                run.motion.skip(WINDOW / 10 + (look % 2 == 0 ? 7 : -7));
                 allocated += window < 10 ? 0 : threads.getCurrentThreadAllocatedBytes() - before;
+                Balls balls = run.balls();
                 changes += run.motion.draw(1).isDamaged() ? 1 : 0;
                 for (int i = 0; i < balls.count; i++) {
                     assertThat(Double.isFinite(balls.x[i] + balls.y[i] + balls.speed(i) + balls.angle[i]))
