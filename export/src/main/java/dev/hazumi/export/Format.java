@@ -9,6 +9,7 @@ import dev.hazumi.export.picture.ApngExporter;
 import dev.hazumi.export.picture.GifExporter;
 import dev.hazumi.export.picture.StillExporter;
 import dev.hazumi.export.picture.VideoExporter;
+import dev.hazumi.export.vector.VectorExporter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -73,17 +74,13 @@ public enum Format {
 
             case KIT -> Kit::write;
 
-            case CSS, SCSS, SVG, LOTTIE -> unwritten();
+            case CSS, SCSS, SVG, LOTTIE -> new VectorExporter(this);
 
             case GIF -> new GifExporter();
             case APNG -> new ApngExporter();
             case WEBP, MP4, WEBM -> new VideoExporter(this);
             case PNG -> new StillExporter();
         };
-    }
-
-    private Exporter unwritten() {
-        throw new Failure("no exporter for " + extension);
     }
 
     private static String extensionOf(Path file) {

@@ -26,8 +26,9 @@ import org.jspecify.annotations.Nullable;
  * A label, shaped and fitted, in its art's units. Its first letter that has a direction sets that of the line.
  *
  * @param outline the letters, to be filled by the non-zero rule
+ * @param advance the width of the line, in font sizes
  */
-public record Lettering(java.awt.Shape outline, List<Emoji> emoji) {
+public record Lettering(java.awt.Shape outline, List<Emoji> emoji, double advance) {
     /** An emoji and the square that it fills. */
     public record Emoji(Rectangle2D box, Picture picture) {}
 
@@ -51,7 +52,7 @@ public record Lettering(java.awt.Shape outline, List<Emoji> emoji) {
         StringBuilder plain = new StringBuilder();
         pieces.forEach(piece -> plain.append(piece.text));
         if (plain.isEmpty()) {
-            return new Lettering(new Path2D.Double(), List.of());
+            return new Lettering(new Path2D.Double(), List.of(), 0);
         }
         TextLayout line = new TextLayout(styled(plain.toString(), pieces).getIterator(), Typefaces.UNHINTED);
         double advance = line.getAdvance() / Typefaces.SIZE;
@@ -74,7 +75,7 @@ public record Lettering(java.awt.Shape outline, List<Emoji> emoji) {
             at += piece.text.length();
         }
         return new Lettering(
-                line.getOutline(new AffineTransform(scale, 0, 0, scale, left, baseline)), List.copyOf(emoji));
+                line.getOutline(new AffineTransform(scale, 0, 0, scale, left, baseline)), List.copyOf(emoji), advance);
     }
 
     private static List<Piece> pieces(String label) {

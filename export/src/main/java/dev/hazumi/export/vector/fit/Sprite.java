@@ -1,0 +1,29 @@
+package dev.hazumi.export.vector.fit;
+
+import dev.hazumi.core.look.Art;
+import java.util.List;
+
+/**
+ * Arts that move as one, such as a ball and its face. The transform is, from the outside: translate(originX, originY),
+ * rotate(heading), translate(x, y), rotate(turn), scale(unit), size, and each part's spin.
+ *
+ * @param ball the number of the ball or dot that this is the body of, else -1
+ * @param heading in degrees; it lets things that move along different lines share a curve
+ * @param x zero unless it has a curve, and so is {@code y}
+ * @param unit scene px for each unit of its arts, so that {@code size} stays near 1
+ */
+public record Sprite(
+        int ball,
+        double originX,
+        double originY,
+        double heading,
+        Channel x,
+        Channel y,
+        Channel turn,
+        double unit,
+        Channel size,
+        Channel opacity,
+        List<Part> parts) {
+    /** An art, which may turn under the squash. */
+    public record Part(Art art, Channel spin) {}
+}

@@ -1,0 +1,63 @@
+package dev.hazumi.export.vector.fit;
+
+import dev.hazumi.core.scene.BallKeys;
+import dev.hazumi.core.scene.Node;
+import dev.hazumi.core.stagger.Loader;
+import dev.hazumi.export.BadInput;
+
+/** Beyond these a vector loop is larger than a video of it, and too much for its players. */
+public final class VectorLimits {
+    public static final int BALLS = 300;
+    /** The number of balls times the length in seconds. */
+    public static final int BALL_SECONDS = 6000;
+    /** Balls and what goes with them: shadows, marks, faces and the discs of trails. */
+    public static final int MOVING_PARTS = 2500;
+    /** Samples of things that move, which bounds the memory that fitting takes. */
+    private static final int POSES = 1_500_000;
+
+    private static final String INSTEAD = "export it as .html to play it live, or as .mp4, .webm or .gif";
+
+    private VectorLimits() {}
+
+    /** Refuses too many balls before any is placed. */
+    public static void checkBalls(Node scene) {
+        if (balls(scene) > BALLS) {
+            throw new BadInput(
+                    balls(scene) + " balls are too many for CSS, SVG and Lottie, which take " + BALLS + "; " + INSTEAD);
+        }
+    }
+
+    static void checkLength(Node scene, double seconds) {
+        int balls = balls(scene);
+        if (balls * seconds > BALL_SECONDS) {
+            throw new BadInput(Decimals.json(seconds, 1) + " s of " + balls + " balls are too long for CSS, SVG and"
+                    + " Lottie; give --seconds " + BALL_SECONDS / balls + " or less, or " + INSTEAD);
+        }
+    }
+
+    static void checkParts(int parts) {
+        if (parts > MOVING_PARTS) {
+            throw new BadInput(parts + " moving parts are too many for CSS, SVG and Lottie, which take " + MOVING_PARTS
+                    + "; do without look.trail, or " + INSTEAD);
+        }
+    }
+
+    static void checkPoses(int poses) {
+        if (poses > POSES) {
+            throw new BadInput(
+                    "too much moves in this scene for CSS, SVG and Lottie; give fewer --seconds, or " + INSTEAD);
+        }
+    }
+
+    private static int balls(Node scene) {
+        if (Loader.KEY.isOnIn(scene)) {
+            return Loader.COUNT.wholeIn(Loader.KEY.in(scene));
+        }
+        Node entries = BallKeys.BALLS.in(scene);
+        int balls = 0;
+        for (int i = 0; i < entries.size(); i++) {
+            balls += BallKeys.COUNT.wholeIn(entries.at(i));
+        }
+        return balls;
+    }
+}
