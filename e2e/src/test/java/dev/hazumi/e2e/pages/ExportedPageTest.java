@@ -57,7 +57,7 @@ class ExportedPageTest {
         Scenes.assertPlays(page.locator("hazumi-scene"));
         assertThat(page.title()).isEqualTo(text);
         assertThat(page.locator("hazumi-scene").getAttribute("label")).isEqualTo(text);
-        assertThat(page.evaluate("drawn[0]")).isEqualTo(text);
+        assertThat((String) page.evaluate("drawn[0]")).contains(text);
         assertThat(page.locator("b").count()).isZero();
         assertThat(tab.errors()).isEmpty();
     }

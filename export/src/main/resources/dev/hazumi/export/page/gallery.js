@@ -30,7 +30,8 @@ function valueOf(control) {
 function connect(card) {
   /** @type {HTMLElementTagNameMap["hazumi-scene"]} */
   const scene = find('hazumi-scene', card);
-  const form = find('form', card);
+  const controls = find('.knobs', card);
+  const untouched = controls.innerHTML;
   const command = find('.command code', card);
   const problem = find('.problem', card);
   const initial = JSON.parse(scene.getAttribute('knobs') ?? '{}');
@@ -54,8 +55,8 @@ function connect(card) {
     showCommand();
   }
 
-  form.addEventListener('change', (event) => read(/** @type {HTMLInputElement} */ (event.target)));
-  form.addEventListener('input', (event) => {
+  controls.addEventListener('change', (event) => read(/** @type {HTMLInputElement} */ (event.target)));
+  controls.addEventListener('input', (event) => {
     const control = /** @type {HTMLInputElement} */ (event.target);
     // Text is often invalid while it is being typed.
     if (control.type !== 'text') read(control);
@@ -72,12 +73,17 @@ function connect(card) {
     }
   }
 
-  form.addEventListener('reset', () => turn(initial));
-  form.addEventListener('submit', (event) => event.preventDefault());
+  function reset() {
+    controls.innerHTML = untouched;
+    turn(initial);
+  }
+
+  find('.reset', card).addEventListener('click', reset);
   scene.addEventListener('error', (event) => (problem.textContent = event.detail.message));
   format.addEventListener('change', showCommand);
   find('.command button', card).addEventListener('click', () => copy(command, find('.command button', card)));
-  showCommand();
+  // After a reload, Firefox would show the controls as they were left.
+  reset();
 }
 
 /**
