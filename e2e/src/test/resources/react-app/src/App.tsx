@@ -9,7 +9,7 @@ const examples = import.meta.glob<Record<string, FC>>('./example-*.tsx', { eager
 export const mistyped: Scene = { gravty: [0, 900] };
 export const steps = (): number => new Simulation(fromFile).balls()[0].vx;
 
-/** Each click takes away or changes props. */
+/** Each click takes away or changes props. The last two mount it anew, which strict mode does twice. */
 function Changing() {
   const [step, setStep] = useState(0);
   const [error, setError] = useState('');
@@ -17,11 +17,12 @@ function Changing() {
     { preset: 'wall-bounce', knobs: { count: 2 }, paused: true, label: 'Two', className: 'first' },
     { preset: 'wall-bounce' },
     { scene: { balls: [{ count: 7, speed: 90 }] } },
+    { scene: { balls: [{ count: 8, speed: 90 }] } },
     { preset: 'heor' },
   ][step];
   return (
     <>
-      <Hazumi id="changing" {...props} onError={({ message }) => setError(message)} />
+      <Hazumi key={step < 3 ? 0 : step} id="changing" {...props} onError={({ message }) => setError(message)} />
       <button onClick={() => setStep(step + 1)}>Next</button>
       <p id="error">{error}</p>
     </>

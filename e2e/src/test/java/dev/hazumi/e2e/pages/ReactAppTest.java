@@ -105,6 +105,7 @@ class ReactAppTest {
 
     @Test
     void theProductionBuildWorksToo(Tab tab) throws IOException {
+        Command.of(Scenes.tool("vite"), "build").in(app).run().succeeded();
         try (FileServer server = new FileServer(app.resolve("dist"))) {
             assertExamplesWork(tab, server.url(""));
         }
@@ -125,6 +126,10 @@ class ReactAppTest {
 
         page.getByText("Next").click();
         assertThat(Scenes.ballCount(scene)).isEqualTo(7);
+
+        page.getByText("Next").click();
+        assertThat(Scenes.ballCount(scene)).isEqualTo(8);
+        Scenes.assertPlays(scene);
         assertThat(tab.errors()).isEmpty();
 
         page.getByText("Next").click();
@@ -157,8 +162,9 @@ class ReactAppTest {
     private static void assertExamplesWork(Tab tab, String url) {
         Page page = hydrated(tab, url);
         for (String id : List.of("#banner", "#tuned", "#loading", "#kit")) {
-            Scenes.assertMoves(page.locator(id));
+            Scenes.assertPlays(page.locator(id));
         }
+        Scenes.assertMoves(page.locator("#kit"));
         page.getByText("One more").click();
         assertThat(Scenes.ballCount(page.locator("#tuned"))).isEqualTo(4);
         page.waitForFunction("document.querySelector('output').value > 0");
