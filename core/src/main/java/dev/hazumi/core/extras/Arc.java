@@ -2,10 +2,10 @@ package dev.hazumi.core.extras;
 
 import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.math.Portable;
-import dev.hazumi.core.physics.Solid;
+import dev.hazumi.core.physics.RestlessSolid;
 
 /** A bent bar with round ends: a ring, or a round corner. */
-final class Arc extends Solid {
+final class Arc extends RestlessSolid {
     private final double centreX;
     private final double centreY;
     private final double radius;
@@ -16,6 +16,8 @@ final class Arc extends Solid {
     private final double cos;
     private final double sin;
     private final double halfThickness;
+    /** Of the way round the centre at the last distance, 1/px: none outside, and unknown beyond the ends. */
+    private double curvature;
 
     /** An arc that runs from a point to its mirror image, through the direction of a unit vector. */
     Arc(double centreX, double centreY, double fromX, double fromY, double middleX, double middleY, double thickness) {
@@ -35,6 +37,7 @@ final class Arc extends Solid {
         double across = across(x, y);
         double length = Portable.length(along, across);
         boolean facing = length > 0 && along >= length * cos;
+        curvature = !facing ? Double.POSITIVE_INFINITY : length < radius ? 1 / length : 0;
         double toAlong = along - radius * (facing ? along / length : cos);
         double toAcross = across - radius * (facing ? across / length : across < 0 ? -Math.abs(sin) : Math.abs(sin));
         double distance = Portable.length(toAlong, toAcross);
@@ -57,8 +60,8 @@ final class Arc extends Solid {
     }
 
     @Override
-    public boolean isStillAndConvex() {
-        return false;
+    public double bend(double speed) {
+        return curvature * speed * speed;
     }
 
     /** Whether a point lies between the arc and its chord. */

@@ -12,6 +12,11 @@ final class Prop {
     final Figure figure;
     final boolean moves;
     final Solid[] solids;
+    /** Of the swing and the slide, radians/s. */
+    final double frequency;
+
+    final double topTurnRate;
+    final double topSlideSpeed;
 
     // At the time that was last gone to: the turn and its rate, and the pivot's place and velocity.
     double angle;
@@ -34,8 +39,6 @@ final class Prop {
     private final double swing;
     private final double slideX;
     private final double slideY;
-    /** Of the swing and the slide, radians/s. */
-    private final double frequency;
 
     private final double phase;
     private double time = -1;
@@ -56,7 +59,9 @@ final class Prop {
         slideY = ShapeKeys.SLIDE.in(move).numberAt(1);
         frequency = Portable.TURN / ShapeKeys.SECONDS.numberIn(move);
         phase = Portable.TURN * ShapeKeys.PHASE.numberIn(move);
-        moves = spin != 0 || swing != 0 || slideX != 0 || slideY != 0;
+        topTurnRate = Math.abs(spin) + Math.abs(swing) * frequency;
+        topSlideSpeed = Portable.length(slideX, slideY) * frequency;
+        moves = topTurnRate + topSlideSpeed > 0;
         goTo(0);
         figure.require(topSpeed(figure.bounds) <= Limits.SPEED, ".move", "it would move faster than 100000 px/s");
 
@@ -121,7 +126,7 @@ final class Prop {
     /** A rectangle that holds a part of the figure wherever it goes. */
     Bounds always(Bounds part) {
         Bounds start = atStart(part);
-        boolean turns = spin != 0 || swing != 0;
+        boolean turns = topTurnRate > 0;
         return around(
                 homeX + (turns ? 0 : start.x(0.5) - x),
                 homeY + (turns ? 0 : start.y(0.5) - y),
@@ -131,8 +136,7 @@ final class Prop {
 
     /** No point of this part of the figure is ever faster, px/s. */
     double topSpeed(Bounds part) {
-        return (Math.abs(spin) + Math.abs(swing) * frequency) * reach(part)
-                + Portable.length(slideX, slideY) * frequency;
+        return topTurnRate * reach(part) + topSlideSpeed;
     }
 
     private double reach(Bounds part) {

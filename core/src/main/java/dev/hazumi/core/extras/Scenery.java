@@ -5,6 +5,7 @@ import dev.hazumi.core.parts.Enclosure;
 import dev.hazumi.core.parts.Stage;
 import dev.hazumi.core.physics.Grid;
 import dev.hazumi.core.physics.Solid;
+import dev.hazumi.core.physics.Solids;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.Limits;
 import dev.hazumi.core.scene.Node;
@@ -65,6 +66,16 @@ final class Scenery extends Enclosure {
 
     static Scenery of(Stage stage) {
         return (Scenery) stage.enclosure;
+    }
+
+    @Override
+    protected Solids solids(Solid[] all, int walls) {
+        for (Solid solid : all) {
+            if (!solid.isStillAndConvex()) {
+                return new ShovingSolids(all, walls, walls + (container == null ? 0 : container.solids.length), room);
+            }
+        }
+        return super.solids(all, walls);
     }
 
     @Override

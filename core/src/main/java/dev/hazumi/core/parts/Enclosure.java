@@ -66,8 +66,12 @@ public class Enclosure {
         return true;
     }
 
-    public Solids solids() {
-        return new Solids(Arrays.copyOf(solids, count), wallCount, room);
+    public final Solids solids() {
+        return solids(Arrays.copyOf(solids, count), wallCount);
+    }
+
+    protected Solids solids(Solid[] all, int walls) {
+        return new Solids(all, walls, room);
     }
 
     private void addWall(Node walls, boolean wanted, double left, double top, double right, double bottom) {

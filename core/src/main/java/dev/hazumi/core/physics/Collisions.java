@@ -86,6 +86,16 @@ final class Collisions {
         }
         balls.vx[ground] = 0;
         balls.vy[ground] = 0;
+        if (!solid.isStillAndConvex() && distance < Tuning.CORE * balls.radius[ball]) {
+            // Sliding along it, a ball sinks in a little before each hit, and that must not add up.
+            double onX = balls.x[ball] - x;
+            double onY = balls.y[ball] - y;
+            balls.x[ball] = x;
+            balls.y[ball] = y;
+            solids.shove(balls, ball, paths.end + now, paths.end + now);
+            balls.x[ball] += onX;
+            balls.y[ball] += onY;
+        }
     }
 
     /** Changes the speed along the normal, lets friction turn sliding into spin, and returns the normal impulse. */

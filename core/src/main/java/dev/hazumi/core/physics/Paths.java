@@ -1,7 +1,5 @@
 package dev.hazumi.core.physics;
 
-import dev.hazumi.core.math.Portable;
-
 /**
  * Where balls are within a substep, and when they touch. A ball's state is that of the substep's end, and times count
  * back from there, so they are negative. A ball in free flight follows the exact parabola, and a supported one a line.
@@ -11,7 +9,7 @@ final class Paths {
     static final double NEVER = 1;
 
     /** A gap below this share of a radius is a touch. */
-    private static final double TOUCHING = 1e-6;
+    static final double TOUCHING = 1e-6;
     /** Advances towards a solid in one search; a longer way is picked up again from where it ended. */
     private static final int MOST_ADVANCES = 48;
 
@@ -92,8 +90,8 @@ final class Paths {
                 wait = Math.max(wait, substep / 16);
             }
             if (!solid.isStillAndConvex()) {
-                double speed = topSpeed(ball) + solid.topSpeed() + Double.MIN_NORMAL;
-                wait = Portable.clamp(wait, gap / speed, (gap + Tuning.BLIND_TRAVEL * radius) / speed);
+                wait = solid.safeWait(
+                        wait, gap, closing, radius, topSpeed(ball), Math.abs(ax(ball)) + Math.abs(ay(ball)));
             }
             time += wait;
         }

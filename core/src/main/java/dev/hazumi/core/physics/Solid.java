@@ -30,4 +30,9 @@ public abstract class Solid {
     public boolean isStillAndConvex() {
         return true;
     }
+
+    /** How long a ball at the last distance can go on unwatched, where the tangent alone would allow {@code wait}. */
+    double safeWait(double wait, double gap, double closing, double radius, double speed, double acceleration) {
+        return wait;
+    }
 }

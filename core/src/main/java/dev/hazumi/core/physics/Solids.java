@@ -3,7 +3,7 @@ package dev.hazumi.core.physics;
 import dev.hazumi.core.math.Bounds;
 
 /** A scene's walls and obstacles, with a way to find those near a ball. */
-public final class Solids {
+public class Solids {
     /** The walls first. */
     public final Solid[] all;
 
@@ -58,6 +58,9 @@ public final class Solids {
             }
         }
     }
+
+    /** Lets time pass for a ball that waits where it is. Solids that move or are hollow must push it out. */
+    protected void shove(Balls balls, int ball, double from, double to) {}
 
     /** Whether a ball of this radius would touch no solid at that place and time. */
     public boolean isClear(double x, double y, double radius, double time) {

@@ -100,6 +100,7 @@ final class Sweep {
             } else {
                 if (b != LOOK_AGAIN) {
                     collisions.hitSolid(a, b - balls.count, now);
+                    hits[a] += solids.all[b - balls.count].isStillAndConvex() ? 0 : Tuning.RESTLESS_HITS;
                 }
                 hits[a]++;
                 replan(a, now);
@@ -112,6 +113,8 @@ final class Sweep {
         if (hits[ball] >= Tuning.MOST_HITS) {
             balls.x[ball] = paths.x(ball, now);
             balls.y[ball] = paths.y(ball, now);
+            solids.shove(balls, ball, paths.end + now, paths.end);
+            neighbours.anchor(ball, balls.x[ball], balls.y[ball]);
             return;
         }
         if (!neighbours.reaches(ball, balls.x[ball], balls.y[ball])) {

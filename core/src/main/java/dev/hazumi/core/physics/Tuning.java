@@ -45,6 +45,8 @@ final class Tuning {
     static final double BLIND_TRAVEL = 0.1;
     /** Impacts for one ball in one substep. Beyond it the ball waits, with its speed, for the next substep. */
     static final int MOST_HITS = 512;
+    /** A hit on a moving or hollow solid counts this many more, so that a crushed ball soon waits. */
+    static final int RESTLESS_HITS = 7;
     /** Impacts per ball, over all balls, after which a substep leaves busy balls to the contact solver. */
     static final int MEAN_HITS = 8;
 
