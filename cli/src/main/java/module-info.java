@@ -1,5 +1,6 @@
 /** The hazumi command. */
 module dev.hazumi.cli {
+    requires static org.jspecify;
     requires dev.hazumi.desktop;
     requires dev.hazumi.export;
     requires info.picocli;

@@ -1,7 +1,7 @@
 /** Scenes, presets, physics, staggered motion, playback and looks. */
 @SuppressWarnings("module") // The modules that the internals are exported to are built after this one.
 module dev.hazumi.core {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
 
     exports dev.hazumi;
     exports dev.hazumi.core.api to

@@ -2,6 +2,7 @@
 // The modules that the internals are exported to are built after this one.
 @SuppressWarnings({"module", "requires-automatic"})
 module dev.hazumi.desktop {
+    requires static org.jspecify;
     requires transitive dev.hazumi.core;
     requires transitive java.desktop;
     requires com.drew.metadata;

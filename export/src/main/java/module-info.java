@@ -1,6 +1,7 @@
 /** Scene file reading, one exporter per format, and motion measurement. */
 @SuppressWarnings({"module", "exports"}) // Its internals, which name core's, go to modules that are built later.
 module dev.hazumi.export {
+    requires static org.jspecify;
     requires transitive dev.hazumi.core;
     requires dev.hazumi.desktop;
     requires tools.jackson.databind;

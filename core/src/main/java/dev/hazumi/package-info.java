@@ -4,7 +4,4 @@
  *
  * <p>Units are pixels of the scene, seconds and radians, with y pointing down. No parameter or result is null.
  */
-@NullMarked
 package dev.hazumi;
-
-import org.jspecify.annotations.NullMarked;
