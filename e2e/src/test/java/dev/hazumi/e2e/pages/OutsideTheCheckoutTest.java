@@ -54,7 +54,7 @@ class OutsideTheCheckoutTest {
             public class Main {
               public static void main(String[] args) throws Exception {
                 %s
-                SwingUtilities.invokeAndWait(() -> java.util.List.of(JFrame.getFrames()).forEach(JFrame::dispose));
+                SwingUtilities.invokeAndWait(() -> { for (var window : JFrame.getFrames()) window.dispose(); });
               }
             }
             """;
@@ -113,6 +113,8 @@ class OutsideTheCheckoutTest {
                 .in(folder)
                 .run()
                 .succeeded();
+        assertThat(result.err().lines())
+                .noneMatch(line -> line.contains("Exception") && !line.contains("HeadlessException"));
         assertThat(result.out()).contains("restitution: ", "31 balls", "\"restitution\"", "hit a WALL");
         assertThat(List.of("windy.svg", "few.html", "few.gif"))
                 .allSatisfy(name -> assertThat(folder.resolve(name)).isNotEmptyFile());
