@@ -22,7 +22,8 @@ final class Burst implements Part {
     @Override
     public void act() {
         for (Pointer pointer : stage.pointers.all) {
-            for (int i = 0; Clicks.isClicking(pointer) && i < stage.balls.count; i++) {
+            boolean clicking = Clicks.isClicking(stage, pointer);
+            for (int i = 0; clicking && i < stage.balls.count; i++) {
                 send(i, stage.balls.x[i] - pointer.x, stage.balls.y[i] - pointer.y);
             }
         }

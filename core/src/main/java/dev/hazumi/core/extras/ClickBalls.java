@@ -54,7 +54,7 @@ final class ClickBalls implements Part {
     @Override
     public void act() {
         for (Pointer pointer : stage.pointers.all) {
-            if (Clicks.isClicking(pointer)) {
+            if (Clicks.isClicking(stage, pointer)) {
                 send(pointer.x, pointer.y);
             }
         }

@@ -7,6 +7,7 @@ import dev.hazumi.core.look.Look;
 import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.math.Portable;
+import dev.hazumi.core.parts.Drag;
 import dev.hazumi.core.parts.Part;
 import dev.hazumi.core.parts.Pointer;
 import dev.hazumi.core.parts.Stage;
@@ -38,8 +39,13 @@ final class Clicks implements Part, Shown {
     }
 
     /** A press that grabs a ball is no click. */
-    static boolean isClicking(Pointer pointer) {
-        return pointer.pressed && pointer.held < 0;
+    static boolean isClicking(Stage stage, Pointer pointer) {
+        // After a quick tap, the ball has been let go by now.
+        return pointer.pressed
+                && pointer.held < 0
+                && !(pointer != stage.pointers.virtual()
+                        && Drag.KEY.isOnIn(stage.scene)
+                        && Drag.ballAt(stage, pointer.x, pointer.y) >= 0);
     }
 
     @Override
@@ -56,7 +62,7 @@ final class Clicks implements Part, Shown {
             virtual.pressed = true;
         }
         for (Pointer pointer : stage.pointers.all) {
-            if (isClicking(pointer)) {
+            if (isClicking(stage, pointer)) {
                 x = pointer.x;
                 y = pointer.y;
                 age = stage.age();

@@ -19,8 +19,8 @@ import java.util.Arrays;
 
 /**
  * Hangs the balls of one entry on strings. Before each step it finds the pull that leaves a ball on its circle after
- * that step, and afterwards takes back the half of it that belongs to the next. That is RATTLE, which neither gains
- * nor loses energy over time.
+ * that step, and afterwards takes back the half of it that belongs to the next. That is RATTLE, which keeps a
+ * swing's energy; the little that an impact within a step adds to it is counted, and taken out again.
  */
 final class Tether implements Part, Shown {
     private static final double LENGTH = 100;
@@ -29,6 +29,9 @@ final class Tether implements Part, Shown {
     private static final double WIDTH = 0.07;
     /** The share of its speed that a ball of friction 1 loses to its string in a second. */
     private static final double DAMPING = 1.5;
+
+    /** The least share of its energy of motion that a group keeps when work is taken out in one step. */
+    private static final double LEAST_KEPT = 0.98;
 
     private final Stage stage;
     private final Balls balls;
@@ -39,6 +42,11 @@ final class Tether implements Part, Shown {
     // The pull of the step before, px/s².
     private final double[] pullX;
     private final double[] pullY;
+    // Where each ball was before that step.
+    private final double[] lastX;
+    private final double[] lastY;
+    /** The work that the strings have done, which for real ones is never above zero. */
+    private double work;
 
     Tether(Stage stage, int entryIndex) {
         this.stage = stage;
@@ -51,6 +59,8 @@ final class Tether implements Part, Shown {
         length = new double[count];
         pullX = new double[count];
         pullY = new double[count];
+        lastX = new double[count];
+        lastY = new double[count];
 
         Node settings = PlayKeys.TETHER.in(roster.entries.at(entryIndex));
         Node anchor = PlayKeys.ANCHOR.in(settings);
@@ -79,13 +89,25 @@ final class Tether implements Part, Shown {
     public void begin() {
         Arrays.fill(pullX, 0);
         Arrays.fill(pullY, 0);
+        work = 0;
     }
 
     @Override
     public void act() {
+        double energy = 0;
+        for (int k = 0; k < length.length; k++) {
+            if (balls.state[first + k] == Balls.AWAKE) {
+                finishStep(k, first + k);
+                energy += energy(first + k);
+            }
+        }
+        double kept = work > 0 && energy > 0 ? Math.max(LEAST_KEPT, 1 - work / energy) : 1;
+        work -= (1 - kept) * energy;
         for (int k = 0; k < length.length; k++) {
             if (balls.isPresent(first + k) && stage.age() >= stage.roster.startTime[first + k]) {
-                hold(k, first + k);
+                balls.vx[first + k] *= Math.sqrt(kept);
+                balls.vy[first + k] *= Math.sqrt(kept);
+                pull(k, first + k);
             }
         }
     }
@@ -112,22 +134,34 @@ final class Tether implements Part, Shown {
         };
     }
 
-    private void hold(int k, int ball) {
+    private void finishStep(int k, int ball) {
+        double dx = balls.x[ball] - anchorX[k];
+        double dy = balls.y[ball] - anchorY[k];
+        if (pullX[k] == 0 && pullY[k] == 0) {
+            return;
+        }
+        double before = energy(ball);
+        double vx = balls.vx[ball] - pullX[k] * World.STEP / 2;
+        double vy = balls.vy[ball] - pullY[k] * World.STEP / 2;
+        double outward = (vx * dx + vy * dy) / (dx * dx + dy * dy + Double.MIN_NORMAL);
+        balls.vx[ball] = vx - outward * dx;
+        balls.vy[ball] = vy - outward * dy;
+        double pulled = pullX[k] * (balls.x[ball] - lastX[k]) + pullY[k] * (balls.y[ball] - lastY[k]);
+        work += pulled / balls.inverseMass[ball] + energy(ball) - before;
+
+        double kept = 1 - DAMPING * balls.friction[ball] * World.STEP;
+        balls.vx[ball] *= kept;
+        balls.vy[ball] *= kept;
+        balls.spin[ball] *= kept;
+    }
+
+    private void pull(int k, int ball) {
         double step = World.STEP;
         double dx = balls.x[ball] - anchorX[k];
         double dy = balls.y[ball] - anchorY[k];
         double distance = Portable.length(dx, dy) + Double.MIN_NORMAL;
         double outX = dx / distance;
         double outY = dy / distance;
-        if (balls.state[ball] == Balls.AWAKE && (pullX[k] != 0 || pullY[k] != 0)) {
-            double kept = 1 - DAMPING * balls.friction[ball] * step;
-            double vx = balls.vx[ball] - pullX[k] * step / 2;
-            double vy = balls.vy[ball] - pullY[k] * step / 2;
-            double outward = vx * outX + vy * outY;
-            balls.vx[ball] = kept * (vx - outward * outX);
-            balls.vy[ball] = kept * (vy - outward * outY);
-            balls.spin[ball] *= kept;
-        }
         // Where the step would take it without a string, along the string and across it.
         double toX = dx + (balls.vx[ball] + stage.world.gravityX() * step / 2) * step;
         double toY = dy + (balls.vy[ball] + stage.world.gravityY() * step / 2) * step;
@@ -136,6 +170,12 @@ final class Tether implements Part, Shown {
         double pull = 2 * Math.max(0, excess) / (step * step);
         pullX[k] = -pull * outX;
         pullY[k] = -pull * outY;
+        lastX[k] = balls.x[ball];
+        lastY[k] = balls.y[ball];
         stage.world.support(ball, pullX[k], pullY[k]);
+    }
+
+    private double energy(int ball) {
+        return balls.speed(ball) * balls.speed(ball) / (2 * balls.inverseMass[ball]);
     }
 }
