@@ -32,6 +32,19 @@ public record ExportOptions(
         }
     }
 
+    /** From an object that has any of seconds, fps, width, matte and dark, as the studio's page sends them. */
+    public static ExportOptions of(Node given) {
+        Node seconds = given.get("seconds");
+        Node fps = given.get("fps");
+        Node width = given.get("width");
+        Node matte = given.get("matte");
+        ExportOptions options = DEFAULTS.withDark(given.get("dark").isOn());
+        options = seconds.isOn() ? options.withSeconds(seconds.number()) : options;
+        options = fps.isOn() ? options.withFps(fps.number()) : options;
+        options = width.isOn() ? options.withWidth((int) Math.min(1e9, Math.rint(width.number()))) : options;
+        return matte.isOn() ? options.withMatte(matte.text()) : options;
+    }
+
     public double secondsOr(double fallback) {
         return seconds == null ? fallback : seconds;
     }

@@ -14,7 +14,7 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** A private, hidden folder for a file in the making. It goes when it is closed, or when a signal ends the JVM. */
-final class Scratch implements AutoCloseable {
+public final class Scratch implements AutoCloseable {
     /** A writer that is still running may add a file between the listing and the removal of the folder. */
     private static final int REMOVAL_TRIES = 20;
 
@@ -22,7 +22,7 @@ final class Scratch implements AutoCloseable {
     private @Nullable Path folder;
     private boolean removed;
 
-    Scratch(Path parent) throws IOException {
+    public Scratch(Path parent) throws IOException {
         // The hook comes first, so that there is no moment at which a signal would leave the folder behind.
         Runtime.getRuntime().addShutdownHook(onShutdown);
         try {
@@ -33,7 +33,7 @@ final class Scratch implements AutoCloseable {
         }
     }
 
-    synchronized Path resolve(Path name) {
+    public synchronized Path resolve(Path name) {
         if (folder == null || removed) {
             throw new CancellationException();
         }

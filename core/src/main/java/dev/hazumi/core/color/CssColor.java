@@ -16,6 +16,6 @@ public final class CssColor {
         if (!css.startsWith("#")) {
             return 0;
         }
-        return Integer.rotateRight(Integer.parseUnsignedInt((css + "ff").substring(1, 9), 16), 8);
+        return Integer.rotateRight((int) Long.parseLong((css + "ff").substring(1, 9), 16), 8);
     }
 }

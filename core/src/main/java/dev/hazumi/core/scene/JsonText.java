@@ -1,6 +1,8 @@
 package dev.hazumi.core.scene;
 
 import java.math.BigDecimal;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Writes strict JSON. It is here, without a library, because exporting a page must start quickly. */
 public final class JsonText {
@@ -9,28 +11,44 @@ public final class JsonText {
 
     private final StringBuilder out = new StringBuilder();
     private final String space;
+    private final int width;
 
-    private JsonText(String space) {
+    /** Null for {@link #number}; a method reference would cost the page's export its quick start. */
+    private final @Nullable DoubleFunction<String> numbers;
+
+    private JsonText(String space, int width, @Nullable DoubleFunction<String> numbers) {
         this.space = space;
+        this.width = width;
+        this.numbers = numbers;
     }
 
     /** Without white space. With {@code <} escaped, it is also safe inside an HTML script element. */
     public static String compact(Node value) {
-        JsonText json = new JsonText("");
+        JsonText json = new JsonText("", WIDTH, null);
         json.inline(value, Integer.MAX_VALUE);
         return json.out.toString().replace("<", "\\u003c");
     }
 
     /** On one line, with spaces. */
     public static String line(Node value) {
-        JsonText json = new JsonText(" ");
+        return line(value, null);
+    }
+
+    /** The same, for a host that writes numbers itself. */
+    public static String line(Node value, @Nullable DoubleFunction<String> numbers) {
+        JsonText json = new JsonText(" ", WIDTH, numbers);
         json.inline(value, Integer.MAX_VALUE);
         return json.out.toString();
     }
 
     /** Indented for people to edit, with a final line break. */
     public static String pretty(Node value) {
-        JsonText json = new JsonText(" ");
+        return pretty(value, WIDTH, null);
+    }
+
+    /** The same within another width, for a host that writes numbers itself. */
+    public static String pretty(Node value, int width, @Nullable DoubleFunction<String> numbers) {
+        JsonText json = new JsonText(" ", width, numbers);
         json.block(value, "\n");
         return json.out.append('\n').toString();
     }
@@ -56,7 +74,7 @@ public final class JsonText {
             out.append(inner);
             name(value, i);
             int start = out.length();
-            if (!inline(value.at(i), lineStart + WIDTH) && value.at(i).size() > 0) {
+            if (!inline(value.at(i), lineStart + width) && value.at(i).size() > 0) {
                 out.setLength(start);
                 block(value.at(i), inner);
             }
@@ -69,7 +87,7 @@ public final class JsonText {
         switch (value.kind()) {
             case Node.NULL -> out.append("null");
             case Node.BOOLEAN -> out.append(value.isOn());
-            case Node.NUMBER -> out.append(number(value.number()));
+            case Node.NUMBER -> out.append(numbers == null ? number(value.number()) : numbers.apply(value.number()));
             case Node.TEXT -> quote(value.text());
             default -> {
                 boolean isObject = value.kind() == Node.OBJECT;

@@ -20,7 +20,7 @@ import java.util.zip.ZipOutputStream;
 
 /** A zip to copy from: a scene's page, its SCSS, its React component, its file and the runtime. */
 public final class Kit {
-    private static final String PACKAGE = "hazumi";
+    static final String PACKAGE = "hazumi";
     /** Of every entry, so that the same scene gives the same bytes. */
     private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
@@ -48,7 +48,7 @@ public final class Kit {
         }
     }
 
-    private static Map<String, String> files(LoadedScene scene, ExportOptions options, String packagePath) {
+    static Map<String, String> files(LoadedScene scene, ExportOptions options, String packagePath) {
         PageStyle style = new PageStyle(scene, options);
         String component = componentName(style.name());
         Map<String, String> slots = Map.of("component", component, "class", style.className(), "package", packagePath);
@@ -63,7 +63,7 @@ public final class Kit {
     }
 
     /** "gravity-drop" gives GravityDropScene. The ending keeps it clear of JavaScript's own names, such as Map. */
-    private static String componentName(String slug) {
+    static String componentName(String slug) {
         StringBuilder name = new StringBuilder();
         for (String word : slug.split("-", -1)) {
             name.append(Character.toUpperCase(word.charAt(0))).append(word.substring(1));

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 public final class NpmPackage {
     private static final String MANIFEST = "package.json";
     /** The manifest is first: it marks the folder as this package's, so a run that was cut short can be repeated. */
-    private static final List<String> CARRIED = List.of(
+    static final List<String> CARRIED = List.of(
             MANIFEST,
             "README.md",
             "LICENSE",

@@ -76,7 +76,7 @@ final class PageStyle {
         return argb >>> 24 == 0xff ? Html.hex(rgb) : "transparent";
     }
 
-    private static String slug(String text) {
+    static String slug(String text) {
         StringBuilder slug = new StringBuilder();
         boolean gap = false;
         for (int i = 0; i < text.length() && slug.length() < LONGEST_NAME; i++) {

@@ -7,13 +7,21 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The templates and the browser modules that the jar carries. */
 final class Resources {
+    /** Gives a file by its bare name where there is no jar, as in a browser. */
+    static @Nullable UnaryOperator<String> elsewhere;
+
     private Resources() {}
 
     /** A file beside this class. */
     static String text(String name) {
+        if (elsewhere != null) {
+            return elsewhere.apply(name.substring(name.lastIndexOf('/') + 1));
+        }
         try (InputStream in = Objects.requireNonNull(Resources.class.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException error) {

@@ -28,7 +28,8 @@ public final class SceneLoader {
 
     public static LoadedScene file(Path file, Node settings) {
         try {
-            LoadedScene scene = text(Files.readAllBytes(file), file.getFileName().toString(), null, settings);
+            LoadedScene scene =
+                    text(Files.readAllBytes(file), file.getFileName().toString(), null, settings);
             return new LoadedScene(scene.checked(), scene.name(), List.of(file));
         } catch (IOException error) {
             throw new BadInput("cannot read " + file + ": " + Failure.reason(error), error);
