@@ -21,6 +21,7 @@
     <module>web</module>
     <module>desktop</module>
     <module>export</module>
+    <module>editor</module>
     <module>studio</module>
     <module>cli</module>
     <module>examples</module>

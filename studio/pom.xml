@@ -10,12 +10,33 @@
   </parent>
 
   <artifactId>hazumi-studio</artifactId>
-  <description>The editor's page and its server.</description>
+  <description>The studio's server, which carries the editor's page.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.hazumi</groupId>
       <artifactId>hazumi-export</artifactId>
     </dependency>
+    <!-- Only has the editor built first: its files are copied in below. -->
+    <dependency>
+      <groupId>dev.hazumi</groupId>
+      <artifactId>hazumi-editor</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../editor/src/main/site</directory>
+        <targetPath>dev/hazumi/studio/site</targetPath>
+      </resource>
+      <resource>
+        <directory>../editor/target/bundles</directory>
+        <targetPath>dev/hazumi/studio/site</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

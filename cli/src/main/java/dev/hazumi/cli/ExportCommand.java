@@ -35,7 +35,10 @@ final class ExportCommand implements Runnable {
     @Mixin
     SceneArguments scene = new SceneArguments();
 
-    @Option(names = "--seconds", paramLabel = "S", description = "The length; by default one whole loop. For .png, the moment.")
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            description = "The length; by default one whole loop. For .png, the moment.")
     @Nullable
     Double seconds;
 

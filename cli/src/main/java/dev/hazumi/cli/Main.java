@@ -12,6 +12,7 @@ import picocli.CommandLine.ScopeType;
         name = "hazumi",
         description = "Bouncing-ball animations for people who build interfaces.",
         subcommands = {
+            StudioCommand.class,
             ListCommand.class,
             // studio
             PlayCommand.class,

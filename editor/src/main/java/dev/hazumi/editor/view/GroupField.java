@@ -1,0 +1,65 @@
+package dev.hazumi.editor.view;
+
+import dev.hazumi.core.scene.Node;
+import dev.hazumi.editor.controls.Control;
+import dev.hazumi.editor.controls.Suggestions;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A group or a list that folds open. Its fields exist only from then on, so a large scene costs nothing here. */
+final class GroupField extends Field {
+    private final List<Field> fields = new ArrayList<>();
+    private final El details = element.find("details");
+    private final El toggle = element.find("[role=switch]");
+    private final El adder = element.find(".add");
+    private String built = "?";
+
+    GroupField(Editor editor, Control control) {
+        super(editor, control, "group-field");
+        toggle.attr("aria-labelledby", id + "-name").show(control.hasSwitch());
+        toggle.on("change", event -> {
+            Node off = control.key().fallback().isOn() || editor.session.draft.buildsOnPreset()
+                    ? Node.of(false)
+                    : Node.NONE;
+            if (set(toggle.checked() ? Suggestions.switchedOn(editor.session.root(), control) : off, false)) {
+                details.flag("open", toggle.checked());
+            }
+        });
+        adder.attr("aria-label", "Add to " + control.label()).show(control.kind() == Control.Kind.LIST);
+        adder.on(
+                "click",
+                event -> editor.attempt(
+                        () -> editor.session.draft.change(Suggestions.grown(editor.session.root(), control), "")));
+        details.on("toggle", event -> refresh(editor.session.root()));
+    }
+
+    @Override
+    void show(Node value) {
+        boolean isList = control.kind() == Control.Kind.LIST;
+        toggle.check(value.isOn());
+        element.find(".count").text(isList && value.size() > 0 ? "" + value.size() : "");
+        adder.flag("disabled", isList && value.size() >= control.key().max);
+        if (isList) {
+            element.find(".reset").show(control.canReset(editor.session.root()) && details.flag("open"));
+        }
+        if (details.flag("open")) {
+            Node root = editor.session.root();
+            List<Control> children = control.children(root);
+            String wanted = "";
+            for (Control child : children) {
+                wanted += child.path() + child.label();
+            }
+            if (!wanted.equals(built) && !isBeingDragged()) {
+                built = wanted;
+                fill(editor, element.find(".fields"), children, fields);
+            }
+            fields.forEach(field -> field.refresh(root));
+            details.find(":scope > .more").show(isList && value.size() > children.size());
+        }
+    }
+
+    /** A ball becomes a group when its count changes, and the slider that does it must stay. */
+    private boolean isBeingDragged() {
+        return fields.size() == control.children(editor.session.root()).size() && details.has(".fields :focus");
+    }
+}

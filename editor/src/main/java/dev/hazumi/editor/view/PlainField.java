@@ -1,0 +1,41 @@
+package dev.hazumi.editor.view;
+
+import dev.hazumi.core.scene.Checker;
+import dev.hazumi.core.scene.Key;
+import dev.hazumi.core.scene.Node;
+import dev.hazumi.editor.controls.Control;
+
+/** A switch, a line of text, or a choice. */
+final class PlainField extends Field {
+    private final El input = labelled("input, select");
+
+    PlainField(Editor editor, Control control) {
+        super(
+                editor,
+                control,
+                control.key().type == Key.FLAG
+                        ? "switch-field"
+                        : control.key().type == Key.CHOICE ? "choice-field" : "text-field");
+        Key key = control.key();
+        if (key.type == Key.FLAG) {
+            input.on("change", event -> set(Node.of(input.checked()), false));
+        } else if (key.type == Key.CHOICE) {
+            for (String option : Checker.childNames(key)) {
+                input.add(El.make("option", "")).text(Control.words(option)).attr("value", option);
+            }
+            input.on("change", event -> set(Node.of(input.value()), false));
+        } else {
+            boolean optional = control.knob().isEmpty() && !control.path().endsWith("]");
+            typed(input, () -> optional && input.value().isEmpty() ? Node.NONE : Node.of(input.value()));
+        }
+    }
+
+    @Override
+    void show(Node value) {
+        if (control.key().type == Key.FLAG) {
+            input.check(value.isOn());
+        } else {
+            put(input, value.text());
+        }
+    }
+}

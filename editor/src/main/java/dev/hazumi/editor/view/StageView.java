@@ -1,0 +1,202 @@
+package dev.hazumi.editor.view;
+
+import dev.hazumi.core.color.CssColor;
+import dev.hazumi.core.look.Frame;
+import dev.hazumi.core.look.Item;
+import dev.hazumi.core.look.Look;
+import dev.hazumi.core.math.Bounds;
+import dev.hazumi.core.math.Portable;
+import dev.hazumi.core.physics.Balls;
+import dev.hazumi.core.play.Input;
+import dev.hazumi.core.play.Player;
+import dev.hazumi.core.scene.Node;
+import dev.hazumi.core.scene.StageKeys;
+import dev.hazumi.editor.Session;
+import dev.hazumi.editor.controls.Differences;
+import dev.hazumi.editor.document.Edits;
+import dev.hazumi.editor.timeline.Reel;
+import dev.hazumi.editor.timeline.Timeline;
+import java.util.List;
+
+/** The stage: one or two settings on a backdrop, which a pointer and the keys can play with. */
+final class StageView {
+    private final Editor editor;
+    private final Session session;
+    private final El surface = El.id("surface");
+    private final Picture picture;
+    private final Picture pinnedPicture;
+
+    StageView(Editor editor) {
+        this.editor = editor;
+        session = editor.session;
+        picture = new Picture(editor, El.id("canvas"));
+        pinnedPicture = new Picture(editor, El.id("pinned-canvas"));
+        for (String setting : List.of("backdrop", "device")) {
+            El.id(setting).on("change", event -> {
+                El.root().attr("data-" + setting, event.target().value());
+                editor.changed();
+            });
+        }
+        El.id("compare").on("click", event -> {
+            session.timeline.pin(session.timeline.pinned() == null ? session.draft.take() : null);
+            editor.changed();
+        });
+        El.id("keep-pinned").on("click", event -> editor.attempt(this::keepPinned));
+        El.id("clear-background").on("click", event -> {
+            surface.focus();
+            editor.attempt(() ->
+                    session.draft.change(Edits.set(session.root(), "look.background", Node.of("transparent")), ""));
+        });
+        listenToPlay();
+    }
+
+    /** Where an event is in the scene's px. */
+    static double sceneX(Session session, UiEvent event) {
+        El surface = El.id("surface");
+        return StageKeys.extent(session.root()).x((event.x() - surface.box("left")) / surface.box("width"));
+    }
+
+    static double sceneY(Session session, UiEvent event) {
+        El surface = El.id("surface");
+        return StageKeys.extent(session.root()).y((event.y() - surface.box("top")) / surface.box("height"));
+    }
+
+    /** -1, 0 or 1, for the arrow keys of one axis. */
+    static int arrow(UiEvent event, String back, String forth) {
+        return event.key().equals("Arrow" + forth) ? 1 : event.key().equals("Arrow" + back) ? -1 : 0;
+    }
+
+    void refresh() {
+        Reel pinned = session.timeline.pinned();
+        El.id("stage").flag("data-comparing", pinned != null);
+        El.id("pinned").show(pinned != null);
+        El.id("compare").attr("aria-pressed", "" + (pinned != null));
+        shape(El.id("current"), session.root());
+        if (pinned != null) {
+            Node theirs = pinned.take.root();
+            shape(El.id("pinned"), theirs);
+            String mine = Differences.of(session.root(), theirs, session.draft.host);
+            El.id("pinned-caption").text(Differences.of(theirs, session.root(), session.draft.host));
+            El.id("current-caption").text(mine.isEmpty() ? "Change a control to compare" : mine);
+        }
+        for (String setting : List.of("backdrop", "device")) {
+            String chosen = El.root().attr("data-" + setting);
+            String selector =
+                    "input[value=\"" + (chosen.equals("auto") ? El.root().attr("data-scheme") : chosen) + "\"]";
+            if (El.id(setting).has(selector)) {
+                El.id(setting).find(selector).check(true);
+            }
+        }
+        String backdrop = El.root().attr("data-backdrop");
+        boolean hidesBackdrop = CssColor.argb(new Look(session.root()).background(), false) >>> 24 == 0xff;
+        El.id("clear-background").show(hidesBackdrop && (backdrop.equals("clear") || backdrop.equals("page")));
+        boolean isLoader = session.draft.take().start().isLoader();
+        El.id("stage").flag("data-loader", isLoader);
+        boolean interactive = new Input(session.draft.take().start()).isInteractive();
+        surface.flag("data-interactive", interactive);
+        El.id("stage-hint")
+                .text(
+                        session.isArranging()
+                                ? "Drag to move, pull a grip to resize. Keys: arrows move, + and − resize, N selects the next, Delete removes."
+                                : interactive
+                                        ? "Play with it: use the pointer, or the arrow keys and Enter. Drop an image to brand the balls."
+                                        : isLoader
+                                                ? "Drop an image to brand the dots."
+                                                : "Click a ball to plot it. Drop an image to brand the balls.");
+    }
+
+    void paint() {
+        Timeline timeline = session.timeline;
+        picture.paint(timeline.reel().player().frame());
+        Reel pinned = timeline.pinned();
+        if (pinned != null) {
+            pinnedPicture.paint(pinned.player().frame());
+        }
+        El.id("stage").attr("aria-busy", "" + !timeline.hasArrived());
+        markChosenBall(timeline);
+    }
+
+    /** While it stands still, a ring shows which ball is plotted. */
+    private void markChosenBall(Timeline timeline) {
+        Player player = timeline.reel().player();
+        boolean still = !timeline.playing && !session.isArranging() && !player.isLoader();
+        Balls balls = player.motion().balls();
+        int ball = session.chosenBall;
+        El ring = El.id("chosen");
+        ring.show(still && ball < balls.count && balls.isPresent(ball));
+        Frame frame = player.frame();
+        for (int i = 0; still && i < frame.size(); i++) {
+            Item item = frame.item(i);
+            if (item.role == Item.BODY && item.ball == ball) {
+                double radius = balls.radius[ball];
+                ArrangeView.place(
+                        ring,
+                        new Bounds(item.x - radius, item.y - radius, item.x + radius, item.y + radius),
+                        frame.view);
+            }
+        }
+    }
+
+    private static void shape(El pane, Node root) {
+        Bounds extent = StageKeys.extent(root);
+        pane.styleNumber("--aspect", extent.width() / extent.height());
+        pane.styleNumber("--width", extent.width());
+    }
+
+    private void keepPinned() {
+        Reel pinned = session.timeline.pinned();
+        if (pinned != null) {
+            session.draft.change(pinned.take.root(), "");
+            session.timeline.pin(null);
+            El.id("compare").focus();
+        }
+    }
+
+    private boolean isLive() {
+        return session.timeline.playing && session.timeline.pinned() == null;
+    }
+
+    private void listenToPlay() {
+        surface.on("pointermove", event -> {
+            if (isLive()) {
+                session.timeline
+                        .touch()
+                        .move(event.pointer(), sceneX(session, event), sceneY(session, event), event.millis() / 1000);
+            }
+        });
+        surface.on("pointerdown", event -> {
+            double x = sceneX(session, event);
+            double y = sceneY(session, event);
+            chooseBallAt(x, y);
+            if (isLive() && session.timeline.touch().press(event.pointer(), x, y, event.millis() / 1000)) {
+                surface.setPointerCapture(event.pointer());
+            }
+        });
+        surface.on("pointerup", event -> untouched().release(event.pointer(), event.millis() / 1000));
+        surface.on("pointerleave", event -> untouched().leave(event.pointer()));
+        surface.on("keydown", event -> {
+            int dx = arrow(event, "Left", "Right");
+            int dy = arrow(event, "Up", "Down");
+            if (isLive()
+                    && (dx != 0 || dy != 0 || event.key().equals("Enter"))
+                    && session.timeline.touch().key(dx, dy)) {
+                event.preventDefault();
+            }
+        });
+    }
+
+    /** Letting go changes nothing in a run that no pointer has touched. */
+    private Input untouched() {
+        return new Input(session.timeline.reel().player());
+    }
+
+    private void chooseBallAt(double x, double y) {
+        Balls balls = session.timeline.reel().player().motion().balls();
+        for (int i = 0; i < balls.count; i++) {
+            if (balls.isPresent(i) && Portable.length(x - balls.x[i], y - balls.y[i]) <= 1.2 * balls.radius[i]) {
+                session.chosenBall = i;
+                editor.wake();
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.hazumi.editor.view;
+
+import dev.hazumi.core.play.SceneFormat;
+import dev.hazumi.editor.document.History;
+import dev.hazumi.editor.document.OpenedFile;
+
+/** The scene's name, undo and redo, the theme, and the switch for the text. */
+final class TopBar {
+    private static final String DARK = "(prefers-color-scheme: dark)";
+
+    private final Editor editor;
+
+    TopBar(Editor editor) {
+        this.editor = editor;
+        El.id("undo").on("click", event -> editor.attempt(() -> editor.session.draft.go(-1)));
+        El.id("redo").on("click", event -> editor.attempt(() -> editor.session.draft.go(1)));
+        El.id("theme").on("click", event -> {
+            boolean toDark = !isDark();
+            El.root().attr("data-theme", toDark == editor.browser.matches(DARK) ? "system" : toDark ? "dark" : "light");
+            editor.changed();
+        });
+        El.id("show-code").on("click", event -> {
+            El.root().attr("data-code", El.root().attr("data-code").equals("open") ? "closed" : "open");
+            editor.changed();
+        });
+        El.id("show-keys").on("click", event -> El.id("keys").showModal());
+        editor.browser.watch(DARK, editor::changed);
+    }
+
+    void refresh() {
+        History history = editor.session.draft.history();
+        El.id("undo").attr("aria-disabled", "" + !history.canGo(-1));
+        El.id("redo").attr("aria-disabled", "" + !history.canGo(1));
+        El.root().attr("data-scheme", isDark() ? "dark" : "light");
+        El.id("theme").attr("aria-pressed", "" + isDark());
+        El.id("show-code").attr("aria-pressed", "" + El.root().attr("data-code").equals("open"));
+        OpenedFile file = editor.session.file;
+        String name = file != null
+                ? file.name
+                : SceneFormat.TITLE.in(editor.session.root()).text();
+        name = name.isBlank() ? "Untitled scene" : name;
+        El.id("name").text(name);
+        El.root().find("title").text(name + " · Hazumi Studio");
+    }
+
+    private boolean isDark() {
+        String theme = El.root().attr("data-theme");
+        return theme.equals("dark") || (!theme.equals("light") && editor.browser.matches(DARK));
+    }
+}

@@ -1,0 +1,9 @@
+/** The studio's server, and its page as a static site. */
+@SuppressWarnings({"module", "exports"}) // It is internal to the command, which is built later.
+module dev.hazumi.studio {
+    requires dev.hazumi.export;
+    requires jdk.httpserver;
+
+    exports dev.hazumi.studio to
+            dev.hazumi.cli;
+}
