@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Draws an art's shapes with Java2D. */
+/** Draws an art's shapes. */
 final class ArtPainter {
     /** The most pixels across at which an image face is drawn. */
     private static final int FINEST_FACE = 2048;
@@ -51,23 +51,26 @@ final class ArtPainter {
 
     /** Lays the art over an area of the target, where {@code placed} takes art units to its pixels. */
     void paint(Art art, AffineTransform placed, double opacity, Pixels target, Rectangle area) {
-        Graphics2D graphics = target.graphics();
-        graphics.clip(area);
-        graphics.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
-        if (opacity < 1 && art.shapes.length > 1) {
+        if (opacity < 1) {
             // Opacity is of the whole: its shapes must not show through each other.
             Pixels layer = new Pixels(area.width, area.height);
             AffineTransform shifted = AffineTransform.getTranslateInstance(-area.x, -area.y);
             shifted.concatenate(placed);
             paint(art, shifted, 1, layer, new Rectangle(area.width, area.height));
-            graphics.drawImage(layer.image(), area.x, area.y, null);
-        } else {
-            graphics.transform(placed);
-            for (Shape shape : art.shapes) {
+            target.lay(layer, area.x, area.y, opacity);
+            return;
+        }
+        for (Shape shape : art.shapes) {
+            if (shape instanceof Shape.Box box && BoxPainter.suits(box, placed, area)) {
+                new BoxPainter(box, placed, this::argb).paint(target, area);
+            } else {
+                Graphics2D graphics = target.graphics();
+                graphics.clip(area);
+                graphics.transform(placed);
                 draw(shape, graphics);
+                graphics.dispose();
             }
         }
-        graphics.dispose();
     }
 
     private void draw(Shape shape, Graphics2D graphics) {

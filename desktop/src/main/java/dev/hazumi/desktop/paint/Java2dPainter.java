@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws frames as the browser's canvas does. Java2D draws each art once, as a sprite, and a frame is made of stamps of
+ * Draws frames as the browser's canvas does. Each art is drawn once, as a sprite, and a frame is made of stamps of
  * those. Keep a painter for its caches; threads may share it. Every method throws {@link InvalidScene} for a character
  * or an image that cannot be drawn.
  */

@@ -82,6 +82,16 @@ public final class Pixels {
         return graphics;
     }
 
+    /** Lays a smaller picture over this one. */
+    void lay(Pixels layer, int left, int top, double opacity) {
+        int alpha = (int) (255 * opacity + 0.5);
+        for (int y = 0, from = 0; y < layer.height; y++) {
+            for (int at = (top + y) * width + left, end = at + layer.width; at < end; at++) {
+                data[at] = over(times(layer.data[from++], alpha), data[at]);
+            }
+        }
+    }
+
     void fill(int color, int columns, int rows) {
         Arrays.fill(data, 0, columns, color);
         for (int y = 1; y < rows; y++) {

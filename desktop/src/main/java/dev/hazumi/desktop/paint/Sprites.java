@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Sprites {
     /**
      * A sprite is between this and this / √2 times as fine as it is shown. Bilinear samples of one that is √3 times as
-     * fine blur an edge as much as antialiasing does.
+     * fine blur an edge as much as antialiasing does, and a much finer one would shimmer.
      */
-    private static final double FINENESS = 2.06;
+    private static final double FINENESS = 1.9;
 
     private static final long BUDGET_PIXELS = 12 << 20;
     private static final long LARGEST_PIXELS = 1 << 20;

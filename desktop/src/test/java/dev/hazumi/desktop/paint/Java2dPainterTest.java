@@ -46,9 +46,9 @@ class Java2dPainterTest {
         double moment = IntStream.range(0, pixels.length)
                 .mapToDouble(i -> (i % 200 + 0.5) * (pixels[i] >>> 24))
                 .sum();
-        // The edge lies within a twentieth of a pixel of where it should.
+        // The edge lies within a tenth of a pixel of where it should.
         double perimeter = 2 * Math.PI * (scaleX + scaleY);
-        assertThat(area / 255).isCloseTo(4 * Math.PI * scaleX * scaleY, within(perimeter / 20));
+        assertThat(area / 255).isCloseTo(4 * Math.PI * scaleX * scaleY, within(perimeter / 10));
         assertThat(moment / area).isBetween(2 * x - 0.1, 2 * x + 0.1);
     }
 

@@ -16,16 +16,14 @@ final class GifFrames implements Film.Encoder<byte[], byte[]> {
     /** An unchanged stretch is only left clear from this many changes of colour; fewer cost more than they save. */
     private static final int WORTH_CLEARING = 2;
 
-    private static final int MEMO_BITS = 18;
-
     private final Camera camera;
     private final Timing timing;
     private final Cutout cutout;
     private final Palette palette;
     private final ThreadLocal<Lzw> compressors;
     private final byte[] blank;
-    /** Colours seen before, as rgb << 8 | index + 1. Threads race on it harmlessly: an entry is one int. */
-    private final int[] memo = new int[1 << MEMO_BITS];
+    /** Index + 1 by colour, at 7 bits a channel; 0 until it is needed. Threads that race write the same value. */
+    private final byte[] indexOfCell = new byte[1 << 21];
 
     GifFrames(Camera camera, Timing timing, Cutout cutout, Palette palette) {
         this.camera = camera;
@@ -35,6 +33,10 @@ final class GifFrames implements Film.Encoder<byte[], byte[]> {
         compressors = ThreadLocal.withInitial(() -> new Lzw(camera.isOpaque() ? 0 : Palette.CLEAR));
         blank = new byte[camera.isOpaque() ? 0 : camera.width() * camera.height()];
         Arrays.fill(blank, (byte) Palette.CLEAR);
+        // Backwards, so that a plain colour is exact even if a shade shares its cell.
+        for (int index = palette.size() - 1; index >= 0; index--) {
+            indexOfCell[cell(palette.color(index))] = (byte) (index + 1);
+        }
     }
 
     @Override
@@ -90,13 +92,15 @@ final class GifFrames implements Film.Encoder<byte[], byte[]> {
     }
 
     private int indexOf(int color) {
-        int slot = (color * 0x9e3779b1) >>> (32 - MEMO_BITS);
-        int entry = memo[slot];
-        if (entry == 0 || entry >>> 8 != (color & 0xffffff)) {
-            entry = color << 8 | (palette.nearest(color) + 1);
-            memo[slot] = entry;
+        int cell = cell(color);
+        if (indexOfCell[cell] == 0) {
+            indexOfCell[cell] = (byte) (palette.nearest(color & 0xfefefe) + 1);
         }
-        return (entry & 255) - 1;
+        return (indexOfCell[cell] & 255) - 1;
+    }
+
+    private static int cell(int color) {
+        return (color >> 3 & 0x1fc000) | (color >> 2 & 0x3f80) | (color >> 1 & 0x7f);
     }
 
     private static void clearUnchanged(byte[] previous, int from, byte[] cut, int start, int length) {

@@ -40,6 +40,10 @@ final class Palette {
         return red * red + green * green + blue * blue;
     }
 
+    int size() {
+        return colors.length;
+    }
+
     int color(int index) {
         return index < colors.length ? colors[index] : 0;
     }
