@@ -43,7 +43,11 @@ final class ShovingSolids extends Solids {
             for (int round = 0; deep && round < ROUNDS; round++) {
                 int count = near(balls.x[ball], balls.y[ball], 2 * radius);
                 deep = pushOut(balls, ball, count, time, false);
-                deep |= pushOut(balls, ball, count, time, true) && pushOut(balls, ball, count, time, true);
+                if (pushOut(balls, ball, count, time, true)) {
+                    // In a corner it is in two of them.
+                    pushOut(balls, ball, count, time, true);
+                    deep = true;
+                }
             }
         } while (time < to);
     }
