@@ -82,6 +82,21 @@ class ArchitectureTest {
     }
 
     @Test
+    void extrasUseThePlatformsTrigonometryOnlyToDraw() {
+        noClasses()
+                .that()
+                .resideInAPackage("..core.extras..")
+                .should()
+                .callMethodWhere(describe(
+                        "the platform decides where a ball goes",
+                        call -> call.getTargetOwner().getName().matches("java.lang.(Strict)?Math")
+                                && !EXACT.contains(call.getName())
+                                && !Set.of("draw", "show", "trace")
+                                        .contains(call.getOrigin().getName())))
+                .check(CORE);
+    }
+
+    @Test
     void timeAndRandomnessAreAlwaysPassedIn() {
         noClasses()
                 .should()

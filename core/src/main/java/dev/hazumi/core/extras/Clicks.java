@@ -79,7 +79,9 @@ final class Clicks implements Part, Shown {
         return (bodies, seconds, blend, opacity) -> {
             double left = Portable.clamp(1 - (seconds - age) / RIPPLE_SECONDS, 0, 1);
             double size = largest * (1 - 0.75 * left * left * left);
-            frame.place(ripple, x, y, size, size, 0, 0, 0.6 * left * left * opacity);
+            // A still has no ripple frozen in it.
+            boolean plays = stage.pointers.autoplay || stage.pointers.hasAttention();
+            frame.place(ripple, x, y, size, size, 0, 0, plays ? 0.6 * left * left * opacity : 0);
         };
     }
 }

@@ -5,6 +5,7 @@ import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.look.Look;
 import dev.hazumi.core.look.Shape;
+import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.parts.Part;
 import dev.hazumi.core.parts.Roster;
@@ -64,12 +65,14 @@ final class Tether implements Part, Shown {
 
         Node settings = PlayKeys.TETHER.in(roster.entries.at(entryIndex));
         Node anchor = PlayKeys.ANCHOR.in(settings);
+        Bounds tied = stage.spread(
+                new Bounds(anchor.numberAt(0), anchor.numberAt(1), anchor.numberAt(0), anchor.numberAt(1)));
         double raise = PlayKeys.RAISE.numberIn(settings);
         for (int k = 0; k < count; k++) {
             double x = roster.startX[first + k];
             double y = roster.startY[first + k];
-            anchorX[k] = anchor.isOn() ? anchor.numberAt(0) : x;
-            anchorY[k] = anchor.isOn() ? anchor.numberAt(1) : y - PlayKeys.LENGTH.numberIn(settings, LENGTH);
+            anchorX[k] = anchor.isOn() ? tied.left() : x;
+            anchorY[k] = anchor.isOn() ? tied.top() : y - PlayKeys.LENGTH.numberIn(settings, LENGTH);
             double distance = Portable.length(x - anchorX[k], y - anchorY[k]);
             length[k] = PlayKeys.LENGTH.numberIn(settings, Math.max(1, distance));
             boolean raised = (raise > 0 ? k : count - 1 - k) < PlayKeys.RAISED.numberIn(settings);

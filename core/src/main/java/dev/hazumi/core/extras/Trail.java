@@ -10,8 +10,9 @@ import dev.hazumi.core.math.Portable;
 abstract class Trail implements Layer {
     static final int MOST_BALLS = 10_000;
 
-    // Discs for each ball: this many for a few balls, and down to the least where all together would pass the budget.
-    private static final int MOST_DISCS = 14;
+    // Discs for each ball: so many for each second of the trail, and fewer where all together would pass the budget.
+    private static final int DISCS_PER_SECOND = 80;
+    private static final int MOST_DISCS = 32;
     private static final int LEAST_DISCS = 4;
     private static final int BUDGET = 4000;
 
@@ -31,7 +32,8 @@ abstract class Trail implements Layer {
         this.frame = frame;
         reach = Look.TRAIL_SECONDS.numberIn(Look.TRAIL.in(look.settings));
         strength = Look.TRAIL_OPACITY.numberIn(Look.TRAIL.in(look.settings));
-        discs = (int) Portable.clamp(BUDGET / (cast.count() + 1.0), LEAST_DISCS, MOST_DISCS);
+        discs = (int) Portable.clamp(
+                Math.min(reach * DISCS_PER_SECOND, BUDGET / (cast.count() + 1.0)), LEAST_DISCS, MOST_DISCS);
         items = new Item[discs * cast.count()];
         Wardrobe flat = new Wardrobe(Look.flat(), 1);
         for (int i = 0; i < items.length; i++) {
@@ -66,7 +68,7 @@ abstract class Trail implements Layer {
                         size,
                         dx == 0 ? Math.PI / 2 : Math.atan(dy / dx),
                         0,
-                        share < 0.01 ? 0 : Math.min(1, 1.5 * strength * left * share) * body.opacity);
+                        share < 0.005 ? 0 : Math.min(1, 1.5 * strength * left * share) * body.opacity);
                 aheadX = x;
                 aheadY = y;
             }

@@ -28,6 +28,8 @@ class DocsExamplesTest {
         for (String scene : scenes) {
             Player player = Run.player("%s", scene);
             player.frame().markPainted();
+            player.seek(0.25);
+            player.frame();
             player.seek(2.3);
             Frame frame = player.frame();
             assertThat(frame.isDamaged()).as(scene).isTrue();

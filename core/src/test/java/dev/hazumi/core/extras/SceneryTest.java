@@ -8,12 +8,15 @@ import dev.hazumi.core.Items;
 import dev.hazumi.core.Run;
 import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
+import dev.hazumi.core.look.Shape;
+import dev.hazumi.core.math.SeededRandom;
 import dev.hazumi.core.physics.Balls;
 import dev.hazumi.core.play.Extras;
 import dev.hazumi.core.play.Motion;
 import dev.hazumi.core.play.Player;
 import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.InvalidScene;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -53,6 +56,32 @@ class SceneryTest {
                 .after(300);
         assertThat(balls.y[0]).isCloseTo(restingY, within(0.1));
         assertThat(balls.state[0]).isEqualTo(Balls.ASLEEP);
+    }
+
+    @Property(tries = 150, seed = "2")
+    void aPolygonWithRepeatedCornersOrCrossingSidesPlaysOrIsRefused(@ForAll int seed, @ForAll boolean container) {
+        SeededRandom random = new SeededRandom(seed, 0);
+        List<String> corners = IntStream.range(0, 3 + Math.floorMod(seed, 5))
+                .mapToObj(i ->
+                        "[%s, %s]".formatted(80 + 80 * (int) (3 * random.next()), 40 + 60 * (int) (3 * random.next())))
+                .toList();
+        String shape = "{polygon: %s, corner: %s, move: {spin: %s}}"
+                .formatted(corners, 500 * random.next() * random.next(), seed % 2);
+        Player player;
+        try {
+            player = Run.player(
+                    "{gravity: [0, 900], balls: [{count: 5, radius: 4}], %s}",
+                    container ? "container: " + shape : "obstacles: [" + shape + "]");
+        } catch (InvalidScene refusal) {
+            assertThat(refusal).hasMessageContaining("do not fit");
+            return;
+        }
+        player.seek(1);
+        assertThat(Items.of(player.frame(), Item.BODY))
+                .allMatch(body -> player.frame().view.isNear(body.x, body.y, 0));
+        for (Shape drawn : Items.of(player.frame(), Item.SCENERY).get(0).art.shapes) {
+            assertThat(Arrays.stream(((Shape.Path) drawn).points())).allMatch(coordinate -> Math.abs(coordinate) <= 81);
+        }
     }
 
     @Test
