@@ -17,17 +17,26 @@ public final class Checker {
         this.host = host;
     }
 
-    /** Checks a value, and reports its mistakes under {@code path}. */
-    public void check(Key key, Node value, String path) {
+    /** Checks a value, reports its mistakes under {@code path}, and returns whether there was no new one. */
+    public boolean check(Key key, Node value, String path) {
+        int before = problems.length;
+        sawExtra = false;
         checkChild(key, value, path, -1);
+        return problems.length == before;
     }
 
-    /** Whether a value that was checked needs the full browser module. */
+    /** Whether the value that was checked last needs the full browser module. */
     public boolean sawExtra() {
         return sawExtra;
     }
 
     public void report(String path, String message) {
+        for (Problem earlier : problems) {
+            // What was refused as a whole is not looked into again.
+            if ((path + ".").startsWith(earlier.path() + ".")) {
+                return;
+            }
+        }
         problems = Arrays.copyOf(problems, problems.length + 1);
         problems[problems.length - 1] = new Problem(path, message);
         if (problems.length == Limits.PROBLEMS) {
@@ -48,7 +57,7 @@ public final class Checker {
     /** The message for a word that is none of the choices. */
     public String unknown(String what, String word, String[] choices) {
         String nearest = host.nearest(word, choices);
-        String message = "unknown " + what + " " + show(Node.of(word));
+        String message = "unknown " + what + " " + host.show(Node.of(word));
         return nearest.isEmpty() ? message : message + "; did you mean \"" + nearest + "\"?";
     }
 
@@ -72,15 +81,15 @@ public final class Checker {
         int type = key.type;
         int kind = value.kind();
         if (type == Key.FLAG) {
-            expect(kind == Node.BOOLEAN, "true or false", value);
+            expect(key, kind == Node.BOOLEAN, "true or false", value);
         } else if (type <= Key.WHOLE) {
             checkNumber(key, value);
         } else if (type <= Key.CHOICE) {
-            if (expect(kind == Node.TEXT, "text", value)) {
+            if (expect(key, kind == Node.TEXT, "text", value)) {
                 checkText(key, value);
             }
         } else if (type == Key.LIST) {
-            if (expect(kind == Node.LIST, "a list", value) && checkSize(key, value.size(), " items")) {
+            if (expect(key, kind == Node.LIST, "a list", value) && checkSize(key, value.size(), " items")) {
                 for (int i = 0; i < value.size(); i++) {
                     // An easing's first and third numbers are shares of its time.
                     Key item = key.isEasing() && i % 2 == 0 ? Key.number("", 0, 1) : key.child(0);
@@ -90,7 +99,7 @@ public final class Checker {
         } else if (type != Key.ANY) {
             // Only a named group can be switched on or off; a ball or a whole scene cannot.
             boolean isSwitch = kind == Node.BOOLEAN && type == Key.GROUP && !key.name.isEmpty();
-            if (expect(kind == Node.OBJECT || isSwitch, "an object", value)) {
+            if (expect(key, kind == Node.OBJECT || isSwitch, "an object", value)) {
                 checkObject(key, value);
             }
         }
@@ -98,14 +107,14 @@ public final class Checker {
 
     private void checkNumber(Key key, Node value) {
         double number = value.number();
-        if (!expect(value.kind() == Node.NUMBER && !Double.isNaN(number), "a number", value)) {
+        if (!expect(key, value.kind() == Node.NUMBER && !Double.isNaN(number), "a number", value)) {
             return;
         }
         double nearest = Math.max(key.min, Math.min(key.max, number));
         if (nearest != number) {
-            reportHere(show(value) + " is outside " + range(key) + "; the nearest valid value is " + show(nearest));
+            reportHere(show(number) + " is outside " + range(key) + "; the nearest valid value is " + show(nearest));
         } else {
-            expect(key.type == Key.NUMBER || number == Math.floor(number), "a whole number", value);
+            expect(key, key.type == Key.NUMBER || number == Math.floor(number), "a whole number", value);
         }
     }
 
@@ -114,7 +123,7 @@ public final class Checker {
         if (key.type == Key.TEXT) {
             checkSize(key, text.length(), " characters");
         } else if (key.type == Key.COLOR) {
-            expect(text.length() <= Limits.TEXT && host.isColor(text), "a CSS colour", value);
+            expect(key, text.length() <= Limits.TEXT && host.isColor(text), "a CSS colour", value);
         } else if (key.indexOf(text) < 0) {
             reportHere(unknown("choice", text, childNames(key)));
         } else {
@@ -124,7 +133,8 @@ public final class Checker {
 
     private void checkObject(Key key, Node value) {
         if (key.type == Key.MAP && !checkSize(key, value.size(), " keys")) {
-            return;
+            // Merging or applying that many would take long.
+            throwIfInvalid();
         }
         for (int i = 0; i < value.size(); i++) {
             String name = value.nameAt(i);
@@ -145,9 +155,9 @@ public final class Checker {
         return fits;
     }
 
-    private boolean expect(boolean holds, String expected, Node value) {
+    private boolean expect(Key key, boolean holds, String expected, Node value) {
         if (!holds) {
-            reportHere("expected " + expected + ", got " + show(value));
+            reportHere("expected " + expected + ", got " + host.show(value) + host.advice(key, value));
         }
         return holds;
     }
@@ -158,10 +168,6 @@ public final class Checker {
 
     private String show(double number) {
         return host.show(Node.of(number));
-    }
-
-    private String show(Node value) {
-        return value.kind() == Node.LIST ? "a list" : value.kind() == Node.OBJECT ? "an object" : host.show(value);
     }
 
     private void reportHere(String message) {

@@ -11,9 +11,14 @@ public interface Host {
 
     boolean isColor(String css);
 
-    /** A flag, number or text as JSON writes it, shortened where it is long. */
+    /** A value as JSON writes it, shortened or only named where it is long. */
     String show(Node value);
 
     /** The choice most like a mistyped word, or an empty string where the host makes no suggestions. */
     String nearest(String word, String[] choices);
+
+    /** What to write in place of a value of the wrong kind, starting with "; ", or an empty string. */
+    default String advice(Key key, Node value) {
+        return "";
+    }
 }

@@ -14,7 +14,8 @@ public final class KeyPath {
 
     public KeyPath(String path) {
         int end = 0;
-        while (end < path.length() && !isSeparator(path.charAt(end))) {
+        // An overlong path stays one step, which names no key.
+        while (end < path.length() && (path.length() > Limits.TEXT || !isSeparator(path.charAt(end)))) {
             end++;
         }
         int next = end;

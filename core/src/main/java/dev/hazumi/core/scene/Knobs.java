@@ -2,7 +2,7 @@ package dev.hazumi.core.scene;
 
 /** A scene's knobs: short names, each with a range, for the keys that people most want to change. */
 public final class Knobs {
-    public static final Key SETS = Key.list("sets", 1, 100, Key.text("", Limits.TEXT))
+    public static final Key SETS = Key.list("sets", 1, 20, Key.text("", Limits.TEXT))
             .help("The keys that the knob sets, as paths such as balls[*].restitution.");
     public static final Key MIN = Key.number("min", -1e9, 1e9).help("The least value; by default the key's own.");
     public static final Key MAX = Key.number("max", -1e9, 1e9).help("The greatest value; by default the key's own.");
@@ -10,20 +10,24 @@ public final class Knobs {
 
     public static final Key KEY =
             Key.map("knobs", 100, Key.group("", SETS, MIN, MAX, ABOUT)).help("Names for the keys worth tuning.");
-    public static final Key SET = Key.map("set", 1000, Key.of("", Key.ANY))
+    public static final Key SET = Key.map("set", 200, Key.of("", Key.ANY))
             .help("Values for knobs or key paths, applied last, as --set does.");
 
     private Knobs() {}
 
-    /** Reports each knob whose paths name no key. */
+    /** Reports each knob whose paths name no key, or whose range is empty. */
     public static void check(Key format, Node scene, Checker checker) {
         Node knobs = KEY.in(scene);
-        for (int i = 0; i < knobs.size(); i++) {
+        for (int i = 0; knobs.kind() == Node.OBJECT && i < knobs.size(); i++) {
             Node paths = SETS.in(knobs.at(i));
             for (int k = 0; k < Math.max(1, paths.size()); k++) {
                 String path = paths.at(k).text();
-                if (new KeyPath(path).keyIn(format) == null) {
-                    checker.report("knobs." + knobs.nameAt(i) + ".sets", unknown(format, Node.NONE, path, checker));
+                Key key = new KeyPath(path).keyIn(format);
+                String where = "knobs." + knobs.nameAt(i);
+                if (key == null) {
+                    checker.report(where + ".sets", unknown(format, Node.NONE, path, checker));
+                } else if (narrowed(key, knobs.at(i)).min > narrowed(key, knobs.at(i)).max) {
+                    checker.report(where, "no value is within its min and max");
                 }
             }
         }
@@ -37,17 +41,19 @@ public final class Knobs {
         Node turned = scene;
         for (int i = 0; i < paths.size(); i++) {
             String text = paths.at(i).text();
-            KeyPath path = text.length() <= Limits.TEXT ? new KeyPath(text) : new KeyPath("");
+            KeyPath path = new KeyPath(text);
             Key key = path.keyIn(format);
-            Node written = path.write(format, turned, value);
+            boolean isText = key != null && key.type >= Key.TEXT && key.type <= Key.CHOICE;
+            Node meant = isText && !value.text().isEmpty() ? Node.of(value.text()) : value;
+            Node written = path.write(format, turned, meant);
             if (key == null || written == null) {
                 checker.report(
                         where,
                         key == null ? unknown(format, KEY.in(scene), text, checker) : "the scene has no " + text);
                 return scene;
             }
-            if (i == 0) {
-                checker.check(narrowed(key, knob), value, where);
+            if (!checker.check(narrowed(key, knob), meant, where)) {
+                return scene;
             }
             turned = written;
         }
@@ -66,12 +72,12 @@ public final class Knobs {
     /** The message for the first step of a path that names nothing. */
     private static String unknown(Key format, Node knobs, String text, Checker checker) {
         Key parent = format;
-        KeyPath path = new KeyPath(text.substring(0, Math.min(text.length(), Limits.TEXT)));
+        KeyPath path = new KeyPath(text);
         for (Key child = path.childOf(parent); child != null && path.rest != null; child = path.childOf(parent)) {
             parent = child;
             path = path.rest;
         }
-        int knobCount = parent == format ? knobs.size() : 0;
+        int knobCount = parent == format && knobs.kind() == Node.OBJECT ? knobs.size() : 0;
         String[] choices = new String[knobCount + parent.childCount()];
         for (int i = 0; i < choices.length; i++) {
             choices[i] = i < knobCount ? knobs.nameAt(i) : parent.child(i - knobCount).name;

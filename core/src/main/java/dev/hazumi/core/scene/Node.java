@@ -65,6 +65,11 @@ public final class Node {
         return list(items);
     }
 
+    /** This value with the text that it was typed as, which a key that takes text reads in its place. */
+    public Node typedAs(String typed) {
+        return kind == TEXT ? this : new Node(kind, number, typed, names, items);
+    }
+
     public int kind() {
         return kind;
     }
