@@ -4,6 +4,7 @@ module dev.hazumi.export {
     requires static org.jspecify;
     requires transitive dev.hazumi.core;
     requires dev.hazumi.desktop;
+    requires org.snakeyaml.engine;
     requires tools.jackson.databind;
     requires tools.jackson.dataformat.yaml;
 

@@ -63,6 +63,7 @@ public class BrowserHost implements Host {
 
     @JSBody(
             params = {"kind", "number", "text"},
-            script = "return '' + [null, number > 0, number, JSON.stringify(text.slice(0, 60))][kind];")
+            script = "return '' + [null, number > 0, number, JSON.stringify(text.slice(0, 60)),"
+                    + " 'a list', 'an object'][kind];")
     private static native String show(int kind, double number, String text);
 }

@@ -69,7 +69,9 @@ enum Space {
     }
 
     boolean isGrey(double[] values) {
-        return this == HWB ? values[1] + values[2] >= 99.999 : hueIndex() >= 0 && values[1] <= whole(1) * 1e-5;
+        // The least chroma that has a hue is Chromium's, so that a mix looks as it does there.
+        double least = this == HSL ? 0.001 : 0.02;
+        return this == HWB ? values[1] + values[2] >= 99.999 : hueIndex() >= 0 && values[1] <= least;
     }
 
     /** Holds hue, chroma and lightness within their ranges, in place. */

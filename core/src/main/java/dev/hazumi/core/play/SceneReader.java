@@ -41,13 +41,18 @@ public final class SceneReader {
         }
         Checker checker = new Checker(host);
         checker.check(SceneFormat.ROOT, written, "");
-        Node scene = merged(presetOf(written, host, checker), written);
-        Knobs.check(SceneFormat.ROOT, scene, checker);
+        Node scene = merged(presetOf(written, host, checker), written).without("preset").without("set");
         scene = turned(turned(scene, Knobs.SET.in(written), checker), settings, checker);
+        Knobs.check(SceneFormat.ROOT, scene, checker);
         checkTogether(scene, checker);
         checker.throwIfInvalid();
+        if (Knobs.SET.in(written).size() + settings.size() > 0) {
+            // Only the whole shows whether a setting suits its list, and whether it turned on an extra around it.
+            checker.check(SceneFormat.ROOT, scene, "");
+            checker.throwIfInvalid();
+        }
         boolean shadowedLoader = Loader.KEY.isOnIn(scene) && Look.SHADOW.choiceIn(Look.KEY.in(scene)) > Look.NO_SHADOW;
-        return new CheckedScene(scene.without("preset").without("set"), checker.sawExtra() || shadowedLoader, host);
+        return new CheckedScene(scene, checker.sawExtra() || shadowedLoader, host);
     }
 
     private static Node presetOf(Node written, Host host, Checker checker) {
@@ -88,12 +93,19 @@ public final class SceneReader {
 
     /** The rules that span more than one key. */
     private static void checkTogether(Node scene, Checker checker) {
+        if (SceneFormat.PRESET.isOnIn(scene) || Knobs.SET.isOnIn(scene)) {
+            checker.report("", "preset and set cannot be settings");
+        }
         Node entries = BallKeys.BALLS.in(scene);
         double total = 0;
         for (int i = 0; entries.kind() == Node.LIST && i < entries.size(); i++) {
             Node entry = entries.at(i);
             double count = BallKeys.COUNT.numberIn(entry);
             total += count <= Limits.BALLS ? count : 0;
+            if (total > Limits.BALLS) {
+                checker.report("balls[" + i + "].count", "the counts add up to over " + Limits.BALLS + " balls");
+                total = Double.NaN;
+            }
             if (BallKeys.POSITION.isOnIn(entry) && BallKeys.AREA.isOnIn(entry)) {
                 checker.report("balls[" + i + "].area", "give either position or area");
             }
@@ -104,9 +116,6 @@ public final class SceneReader {
             if (BallKeys.EMIT.isOnIn(entry) && count > 1 && BallKeys.INTERVAL.numberIn(entry) < LEAST_INTERVAL) {
                 checker.report("balls[" + i + "].interval", "an emitter needs an interval of at least 0.001 s");
             }
-        }
-        if (total > Limits.BALLS) {
-            checker.report("balls", "every count together is over the limit of " + Limits.BALLS + " balls");
         }
         if (Loader.KEY.isOnIn(scene) && entries.size() > 0) {
             checker.report("loader", "a scene has either a loader or balls");

@@ -20,12 +20,11 @@ public final class Checker {
     /** Checks a value, reports its mistakes under {@code path}, and returns whether there was no new one. */
     public boolean check(Key key, Node value, String path) {
         int before = problems.length;
-        sawExtra = false;
         checkChild(key, value, path, -1);
         return problems.length == before;
     }
 
-    /** Whether the value that was checked last needs the full browser module. */
+    /** Whether a value that was checked needs the full browser module. */
     public boolean sawExtra() {
         return sawExtra;
     }

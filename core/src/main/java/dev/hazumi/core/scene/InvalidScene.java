@@ -7,7 +7,12 @@ public final class InvalidScene extends RuntimeException {
     private final transient Problem[] problems;
 
     public InvalidScene(Problem... problems) {
-        super(lines(problems));
+        this(problems, lines(problems));
+    }
+
+    /** With a message that says more than the problems do, such as where in a file they are. */
+    public InvalidScene(Problem[] problems, String message) {
+        super(message);
         this.problems = problems;
     }
 

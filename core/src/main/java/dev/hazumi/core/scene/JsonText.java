@@ -41,6 +41,11 @@ public final class JsonText {
         return json.out.toString();
     }
 
+    /** Whether {@link #line} would have at most this many characters; a long value is not written to its end. */
+    static boolean fits(Node value, int columns) {
+        return new JsonText(" ").inline(value, columns);
+    }
+
     /** Indented for people to edit, with a final line break. */
     public static String pretty(Node value) {
         return pretty(value, WIDTH, null);
@@ -55,7 +60,8 @@ public final class JsonText {
 
     /** Without an exponent where JavaScript would use none, and with digits enough to restore it. */
     public static String number(double number) {
-        if (number == (int) number) {
+        // −0 keeps its sign, which a trace shows.
+        if (Double.compare(number, (int) number) == 0) {
             return Integer.toString((int) number);
         }
         String text = Double.toString(number);

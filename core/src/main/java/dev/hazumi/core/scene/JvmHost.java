@@ -1,8 +1,6 @@
 package dev.hazumi.core.scene;
 
 import dev.hazumi.core.color.CssColor;
-import java.math.BigDecimal;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The host on the JVM, with every preset, and suggestions for mistyped words. */
@@ -28,14 +26,17 @@ public final class JvmHost implements Host {
         return CssColor.isValid(css);
     }
 
+    /** Control characters come out escaped, so that a message cannot drive the terminal that shows it. */
     @Override
     public String show(Node value) {
-        return switch (value.kind()) {
-            case Node.NUMBER -> show(value.number());
-            case Node.BOOLEAN -> String.valueOf(value.isOn());
-            case Node.TEXT -> quote(value.text());
-            default -> "null";
-        };
+        String text = value.text();
+        if (value.kind() == Node.TEXT && text.codePointCount(0, text.length()) > LONGEST_QUOTE) {
+            return JsonText.line(Node.of(text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "…"));
+        }
+        if (value.kind() >= Node.LIST && !JsonText.fits(value, LONGEST_QUOTE)) {
+            return value.kind() == Node.LIST ? "a list" : "an object";
+        }
+        return JsonText.line(value);
     }
 
     @Override
@@ -43,24 +44,8 @@ public final class JvmHost implements Host {
         return Spelling.nearest(word, choices);
     }
 
-    private static String show(double number) {
-        boolean plain = number == 0 || (Math.abs(number) >= 1e-6 && Math.abs(number) < 1e21);
-        return plain
-                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
-                : Double.toString(number).replace(".0E", "E").replace('E', 'e');
-    }
-
-    /** Control characters are escaped, so that a message cannot drive the terminal that shows it. */
-    private static String quote(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        text.codePoints().limit(LONGEST_QUOTE).forEach(point -> {
-            if (Character.isISOControl(point)) {
-                quoted.append(String.format(Locale.ROOT, "\\u%04x", point));
-            } else {
-                quoted.appendCodePoint(point);
-            }
-        });
-        return quoted.append(text.codePointCount(0, text.length()) > LONGEST_QUOTE ? "…\"" : "\"")
-                .toString();
+    @Override
+    public String advice(Key key, Node value) {
+        return "; " + Advice.on(key, value);
     }
 }

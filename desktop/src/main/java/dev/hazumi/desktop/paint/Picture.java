@@ -31,16 +31,25 @@ public abstract sealed class Picture permits BitmapPicture, SvgPicture {
             throw new InvalidScene("image", "only an image that is given as a data URL can be drawn here");
         }
         try {
-            byte[] bytes = unescape(dataUrl.substring(comma + 1));
-            if (header.endsWith(";base64")) {
-                bytes = Base64.getMimeDecoder().decode(bytes);
-            }
+            byte[] bytes = content(dataUrl);
             return header.startsWith("data:image/svg") ? new SvgPicture(bytes) : new BitmapPicture(bytes);
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | NegativeArraySizeException e) {
             // ImageIO's readers also throw the unchecked ones for damaged files.
             String type = header.replaceAll("^data:|[^a-z0-9/+].*", "");
             throw new InvalidScene("image", "an image (" + type + ") cannot be drawn: " + e.getMessage());
         }
+    }
+
+    /**
+     * The bytes that a data URL holds.
+     *
+     * @throws IllegalArgumentException where its Base64 is damaged
+     */
+    public static byte[] content(String dataUrl) {
+        int comma = dataUrl.indexOf(',');
+        byte[] bytes = unescape(dataUrl.substring(comma + 1));
+        boolean isBase64 = dataUrl.regionMatches(true, comma - ";base64".length(), ";base64", 0, ";base64".length());
+        return isBase64 ? Base64.getMimeDecoder().decode(bytes) : bytes;
     }
 
     public abstract double width();
