@@ -47,6 +47,8 @@ launch() {
   # shellcheck disable=SC2086 # JAVA_OPTS holds several words.
   set -- ${JAVA_OPTS-} "$@"
   [ ! -s "$archive" ] || set -- -XX:SharedArchiveFile="$archive" "$@"
+  # Only a terminal gets a progress bar.
+  if [ -t 2 ]; then terminal=true; else terminal=false; fi
   # The JVM would log to standard output, as it does when the archive does not fit.
-  exec "$java" -Xlog:disable -XX:-UsePerfData -Dfile.encoding=UTF-8 "$@"
+  exec "$java" -Xlog:disable -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dhazumi.terminal="$terminal" "$@"
 }

@@ -1,7 +1,6 @@
 package dev.hazumi.cli;
 
-import java.io.IOException;
-import java.io.OutputStream;
+import java.io.PrintStream;
 import tools.jackson.core.io.NumberOutput;
 
 /** Rows of numbers and ASCII words, written without making a String: a trace may have a hundred million rows. */
@@ -9,12 +8,17 @@ final class CsvWriter {
     private static final int BUFFER = 1 << 16;
     private static final int LONGEST_ROW = 1024;
 
-    private final OutputStream out;
+    private final PrintStream out;
     private final byte[] bytes = new byte[BUFFER + LONGEST_ROW];
     private int length;
 
-    CsvWriter(OutputStream out) {
+    CsvWriter(PrintStream out) {
         this.out = out;
+    }
+
+    /** What {@link #number} adds for a number that is not negative. */
+    static String text(double value) {
+        return value == (int) value ? Integer.toString((int) value) : NumberOutput.toString(value, true);
     }
 
     /** Adds the fewest digits that restore the double. */
@@ -36,14 +40,14 @@ final class CsvWriter {
         return this;
     }
 
-    void endRow() throws IOException {
+    void endRow() {
         bytes[length - 1] = '\n';
         if (length >= BUFFER) {
             flush();
         }
     }
 
-    void flush() throws IOException {
+    void flush() {
         out.write(bytes, 0, length);
         out.flush();
         length = 0;

@@ -3,6 +3,7 @@ package dev.hazumi.cli;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exports;
 import dev.hazumi.export.Format;
+import dev.hazumi.export.Progress;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -64,7 +65,9 @@ final class ExportCommand implements Runnable {
     public void run() {
         // A mistyped extension is reported before a large scene is read.
         Format.of(output);
-        ExportOptions options = new ExportOptions(seconds, fps, width, matte, dark, (done, total) -> {});
-        Exports.export(scene.load(), options, output);
+        ExportOptions options = new ExportOptions(seconds, fps, width, matte, dark, Progress.NONE);
+        try (ProgressBar bar = new ProgressBar(System.err)) {
+            Exports.export(scene.load(), ProgressBar.isTerminal() ? options.withProgress(bar) : options, output);
+        }
     }
 }

@@ -1,16 +1,31 @@
 package dev.hazumi.cli;
 
-import dev.hazumi.core.scene.InvalidScene;
-import dev.hazumi.export.BadInput;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The hazumi command. */
 @Command(
-        name = "hazumi",
+        name = Main.NAME,
         description = "Bouncing-ball animations for people who build interfaces.",
+        versionProvider = Main.Version.class,
+        synopsisSubcommandLabel = "COMMAND",
+        commandListHeading = "%nCommands:%n",
+        footer = {
+            "%nExamples:",
+            "  hazumi gallery -o gallery.html",
+            "  hazumi export hero --set count=20 -o hero.html",
+            "  hazumi export --help",
+            "%nExit status: 0 done, 2 bad input or usage, 1 anything else."
+        },
         subcommands = {
             StudioCommand.class,
             ListCommand.class,
@@ -19,23 +34,74 @@ import picocli.CommandLine.ScopeType;
             ExportCommand.class,
             GalleryCommand.class,
             RuntimeCommand.class,
+            InitCommand.class,
+            ValidateCommand.class,
+            SchemaCommand.class,
             TraceCommand.class,
             MeasureCommand.class,
         })
 public final class Main {
+    static final String NAME = "hazumi";
+    private static final String HELP = "Shows this help.";
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
             scope = ScopeType.INHERIT,
-            description = "Shows this help.")
+            description = HELP)
     boolean help;
 
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Shows the version.")
+    boolean version;
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {NAME + " " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Main())
-                .setExecutionExceptionHandler((error, command, parsed) -> {
-                    command.getErr().println("hazumi: " + error.getMessage());
-                    return error instanceof BadInput || error instanceof InvalidScene ? 2 : 1;
-                })
-                .execute(args));
+        // picocli would load the classes of every type that it can convert.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        System.setProperty("picocli.disable.closures", "true");
+        System.setOut(new PrintStream(new StandardOutput(), false, StandardCharsets.UTF_8));
+        System.exit(run(args));
+    }
+
+    static int run(String... args) {
+        try {
+            CommandLine commandLine = commandLine(args.length > 0 ? args[0] : "");
+            // A scene file's name may start with @.
+            commandLine.setExpandAtFiles(false);
+            Numbers.register(commandLine);
+            ParseResult parsed = commandLine.parseArgs(args.length == 1 && args[0].equals("help") ? new String[] {"-h"} : args);
+            if (!parsed.hasSubcommand() && !parsed.isUsageHelpRequested() && !parsed.isVersionHelpRequested()) {
+                commandLine.usage(System.err);
+                return Errors.BAD_INPUT;
+            }
+            return commandLine.getExecutionStrategy().execute(parsed);
+        } catch (RuntimeException | VirtualMachineError | LinkageError error) {
+            return Errors.report(error, System.err);
+        }
+    }
+
+    /** Reading every command's annotations takes longer than a small export, so only the one that is named is read. */
+    private static CommandLine commandLine(String first) {
+        for (Class<?> command : Main.class.getAnnotation(Command.class).subcommands()) {
+            if (command.getAnnotation(Command.class).name().equals(first)) {
+                OptionSpec help = OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .scopeType(ScopeType.INHERIT)
+                        .description(HELP)
+                        .build();
+                return new CommandLine(CommandSpec.create().name(NAME).addOption(help)).addSubcommand(command);
+            }
+        }
+        return new CommandLine(new Main());
     }
 }

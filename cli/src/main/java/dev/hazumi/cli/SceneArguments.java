@@ -1,5 +1,6 @@
 package dev.hazumi.cli;
 
+import dev.hazumi.core.play.Motion;
 import dev.hazumi.export.LoadedScene;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -16,5 +17,9 @@ final class SceneArguments {
 
     LoadedScene load() {
         return settings.load(scene);
+    }
+
+    Motion start() {
+        return settings.start(scene);
     }
 }

@@ -1,5 +1,6 @@
 package dev.hazumi.cli;
 
+import dev.hazumi.core.play.Motion;
 import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.read.SceneLoader;
 import java.util.ArrayList;
@@ -18,5 +19,10 @@ final class SettingOptions {
     /** Loads a preset, a file or, for "-", standard input, with these settings. */
     LoadedScene load(String scene) {
         return SceneLoader.load(scene, SceneLoader.settings(pairs));
+    }
+
+    /** The same scene's motion, at step 0. */
+    Motion start(String scene) {
+        return SceneLoader.start(scene, SceneLoader.settings(pairs));
     }
 }

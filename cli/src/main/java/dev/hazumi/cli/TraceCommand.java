@@ -1,14 +1,8 @@
 package dev.hazumi.cli;
 
-import dev.hazumi.core.physics.Balls;
 import dev.hazumi.core.physics.Impacts;
-import dev.hazumi.core.physics.World;
 import dev.hazumi.core.play.Motion;
 import dev.hazumi.export.BadInput;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +17,7 @@ import picocli.CommandLine.Option;
             "%nExample:",
             "  hazumi trace gravity-drop --steps 600 --every 10"
         })
-final class TraceCommand implements Callable<Integer> {
+final class TraceCommand implements Runnable {
     static final String STATE_COLUMNS = "step,time,ball,x,y,vx,vy,radius,angle";
     static final String IMPACT_COLUMNS = "time,ball,other,x,y,impulse";
 
@@ -33,52 +27,42 @@ final class TraceCommand implements Callable<Integer> {
     @Option(names = "--every", paramLabel = "K", description = "Prints step 0 and every Kth; by default all.")
     int every = 1;
 
-    @Option(names = "--impacts", description = "Prints every impact, and not the balls.")
+    @Option(names = "--impacts", description = "Prints every impact, whatever --every says, and not the balls.")
     boolean impacts;
 
     @Mixin
     SceneArguments scene = new SceneArguments();
 
     @Override
-    public Integer call() throws IOException {
-        if (steps < 0 || every < 1) {
-            throw new BadInput("--steps must be at least 0, and --every at least 1");
+    public void run() {
+        if (steps < 0) {
+            throw new BadInput("--steps: expected 0 or more, got " + steps);
         }
-        Motion motion = scene.load().start();
-        CsvWriter csv = new CsvWriter(new FileOutputStream(FileDescriptor.out));
+        if (every < 1) {
+            throw new BadInput("--every: expected 1 or more, got " + every);
+        }
+        Motion motion = scene.start();
+        CsvWriter csv = new CsvWriter(System.out);
         if (impacts) {
             printImpacts(motion, csv);
         } else {
             printStates(motion, csv);
         }
         csv.flush();
-        return 0;
     }
 
-    private void printStates(Motion motion, CsvWriter csv) throws IOException {
+    private void printStates(Motion motion, CsvWriter csv) {
         csv.word(STATE_COLUMNS).endRow();
-        printState(motion, csv);
+        StateTable table = new StateTable(csv);
+        table.add(0, motion.balls());
         for (int left = steps / every; left > 0; left--) {
             motion.skip(every);
-            printState(motion, csv);
+            table.add(motion.steps(), motion.balls());
         }
+        table.finish();
     }
 
-    private static void printState(Motion motion, CsvWriter csv) throws IOException {
-        Balls balls = motion.balls();
-        int step = motion.steps();
-        // Dividing gives the double nearest to the decimal: 0.144, where 9 × 0.016 is 0.14400000000000002.
-        double time = step / (1 / World.STEP);
-        for (int i = 0; i < balls.count; i++) {
-            if (balls.state[i] != Balls.ABSENT) {
-                csv.number(step).number(time).number(i);
-                csv.number(balls.x[i]).number(balls.y[i]).number(balls.vx[i]).number(balls.vy[i]);
-                csv.number(balls.radius[i]).number(balls.angle[i]).endRow();
-            }
-        }
-    }
-
-    private void printImpacts(Motion motion, CsvWriter csv) throws IOException {
+    private void printImpacts(Motion motion, CsvWriter csv) {
         csv.word(IMPACT_COLUMNS).endRow();
         for (int step = 0; step < steps; step++) {
             motion.step();

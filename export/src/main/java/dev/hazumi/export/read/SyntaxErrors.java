@@ -48,12 +48,12 @@ final class SyntaxErrors {
         if (!Character.isUpperCase(message.charAt(0))) {
             return message;
         }
-        String plain = message.replaceAll("\\[Source: .*?; line: (\\d+).*?]", "line $1")
+        String plain = message.replaceAll(" \\([^()]* at \\[Source: .*?]\\)", "")
                 .replaceAll("(?s)(: enable `|, from `| \\(consider enabling).*", "")
-                .replaceAll(" \\(code \\d+\\)", "");
+                .replaceAll(" \\(code \\d+[^)]*\\)", "");
         String hint = plain.startsWith("Unrecognized token") ? "; text needs double quotes" : "";
         if (plain.matches("(?s).*[‘’“”].*")) {
-            hint = "; use straight quotes, not curly ones";
+            return "not valid JSON: use straight quotes, not curly ones";
         }
         return "not valid JSON: " + Character.toLowerCase(plain.charAt(0)) + plain.substring(1) + hint;
     }
