@@ -43,7 +43,7 @@ public final class JsonText {
 
     /** Whether {@link #line} would have at most this many characters; a long value is not written to its end. */
     static boolean fits(Node value, int columns) {
-        return new JsonText(" ").inline(value, columns);
+        return new JsonText(" ", WIDTH, null).inline(value, columns);
     }
 
     /** Indented for people to edit, with a final line break. */
