@@ -60,6 +60,8 @@ final class Lexer {
     }
 
     private void wordOrFunction(List<Term> terms, int depth) {
+        // A bracket right after a hash or a unit would read as a function to some parsers.
+        Terms.require(charAt(at) != '(' || !isWordPart(charAt(at - 1)));
         String word = word();
         if (charAt(at) != '(') {
             terms.add(Term.of(word));
