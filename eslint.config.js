@@ -18,11 +18,11 @@ export default [
   },
   { files: ['bench/**/*.{js,mjs}', '*/src/test/**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
-    // A fragment that the bundler joins to TeaVM's output.
-    files: ['**/lean-runtime.js'],
+    // Fragments that the bundler joins to TeaVM's output.
+    files: ['**/{lean,compact}-runtime.js'],
     languageOptions: {
       globals: Object.fromEntries(
-        ['jl_Object', '$rt_str', '$rt_ustr', '$rt_throwableMessage', '$rt_createException'].map((name) => [
+        ['jl_Object', '$rt_str', '$rt_ustr', '$rt_throwableMessage', '$rt_createException', 'exact$add'].map((name) => [
           name,
           'readonly',
         ]),

@@ -1,7 +1,8 @@
+import { full } from './presets.js';
 import { createView, setAttribute } from './view.js';
 
 /** @typedef {import('./engine.js').Screen} Screen */
-/** @typedef {(scene: unknown, knobs: unknown, site: import('./engine.js').Site) => Screen | null} Engine */
+/** @typedef {(scene: unknown, knobs: unknown, site: import('./engine.js').Site) => Screen} Engine */
 
 const TEXTS = ['preset', 'src', 'label'];
 const FLAGS = ['paused', 'fill', 'decorative', 'own-controls'];
@@ -46,6 +47,9 @@ export class SceneElement extends Base {
     this.$loading = Promise.resolve();
     this.$stale = this.$heard = this.$carryOn = false;
     this.$site = {
+      element: this,
+      update: view.$update,
+      wake: view.$wake,
       canvas: view.$canvas,
       color: view.$color,
       repaint: view.$repaint,
@@ -67,7 +71,7 @@ export class SceneElement extends Base {
       if (Object.hasOwn(own, name)) {
         const value = own[name];
         delete own[name];
-        queueMicrotask(() => (own[name] = value));
+        own[name] = value;
       }
     }
   }
@@ -224,7 +228,7 @@ export class SceneElement extends Base {
   async $start(source, src, preset, inline) {
     const asked = this.$asked;
     const site = this.$site;
-    const type = /** @type {{ engine: Engine }} */ (/** @type {unknown} */ (this.constructor));
+    const type = /** @type {{ engine: Engine, full: boolean }} */ (/** @type {unknown} */ (this.constructor));
     const kept = (this.$carryOn || source === this.$playing) && this.$screen;
     let scene = this.$scene;
     let base = document.baseURI;
@@ -239,12 +243,18 @@ export class SceneElement extends Base {
     }
     site.base = base;
     const knobs = this.knobs;
-    let screen = kept && kept.retune(scene, knobs) ? kept : source ? type.engine(scene, knobs, site) : undefined;
-    if (screen === null) {
-      // @ts-expect-error The build writes it next to this module.
-      await import('./hazumi-full.js');
-      if (asked !== this.$asked) return;
-      screen = /** @type {Screen} */ (type.engine(scene, knobs, site));
+    let screen;
+    try {
+      if (kept) kept.retune(scene, knobs);
+      screen = kept || (source ? type.engine(scene, knobs, site) : undefined);
+    } catch (error) {
+      // What the small module refuses, the full one may know.
+      if (!full && !type.full) {
+        // @ts-expect-error The build writes it next to this module.
+        await import('./hazumi-full.js').catch(() => Promise.reject(error));
+        if (asked !== this.$asked) return;
+      }
+      screen = type.engine(scene, knobs, site);
     }
     this.$playing = source;
     this.$view.$show((this.$screen = screen));

@@ -10,6 +10,7 @@ export interface Run {
 export function simulate(presets: object, scene: unknown, knobs: unknown): Run;
 
 export interface Site {
+  element: HTMLElement;
   canvas: HTMLCanvasElement;
   color(css: string): string;
   hear(impact: object): boolean;
@@ -17,11 +18,15 @@ export interface Site {
   base: string;
   /** Has everything drawn anew. */
   repaint(): void;
+  /** Brings the picture in line with the page. */
+  update(): void;
+  /** Asks for frames if the scene needs them. */
+  wake(): void;
   fail(message: string): void;
 }
 
 export interface Screen {
-  retune(scene: unknown, knobs: unknown): boolean;
+  retune(scene: unknown, knobs: unknown): void;
   title(): string;
   role(): string;
   aspect(): number;
@@ -42,6 +47,16 @@ export interface Screen {
   release(id: number, seconds: number): void;
   leave(id: number): void;
   key(key: string): boolean;
+  /** The full module adds these: one runs before each draw, and the other whenever the scene comes into view. */
+  measure?(): void;
+  watch?(signal: AbortSignal): void;
+}
+
+export interface FullScreen extends Screen {
+  selector(): string;
+  setObstacles(boxes: number[]): void;
+  tilts(): boolean;
+  tilt(beta: number, gamma: number, screenAngle: number): void;
 }
 
 export function open(
@@ -50,4 +65,4 @@ export function open(
   knobs: unknown,
   site: Site,
   images?: (source: string) => HTMLImageElement,
-): Screen | null;
+): Screen;

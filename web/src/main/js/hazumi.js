@@ -1,6 +1,6 @@
 import { SceneElement } from './element.js';
 import { open } from './engine.js';
-import { imagesFor } from './images.js';
+import { openFully } from './full.js';
 import { full, presets } from './presets.js';
 
 export { presets };
@@ -15,7 +15,7 @@ export const HazumiScene = registry?.get(NAME) ?? SceneElement;
 // Once the full module is there, it plays every scene that starts.
 if (full || HazumiScene === SceneElement) {
   /** @type {import('./element.js').Engine} */
-  const engine = (scene, knobs, site) => open(presets, scene, knobs, site, full ? imagesFor(site) : undefined);
-  Object.assign(HazumiScene, { engine });
+  const engine = full ? openFully : (scene, knobs, site) => open(presets, scene, knobs, site);
+  Object.assign(HazumiScene, { engine, full });
 }
 if (HazumiScene === SceneElement) registry?.define(NAME, SceneElement);

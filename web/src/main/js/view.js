@@ -61,6 +61,7 @@ export function createView(host, send) {
   };
 
   const draw = (/** @type {number} */ seconds) => {
+    screen?.measure?.();
     screen?.draw(seconds);
     if (resting !== !!screen?.isAtRest()) {
       resting = !resting;
@@ -102,17 +103,22 @@ export function createView(host, send) {
     // A parent's transform changes how many device pixels it covers.
     const density = (devicePixelRatio * box.getBoundingClientRect().width) / width;
     const sized = density * height > 0;
-    if (sized) screen?.fit(width, height, density, has('fill'));
+    if (sized) {
+      screen?.fit(width, height, density, has('fill'));
+      screen?.measure?.();
+    }
     screen?.configure(has('paused'), reduced);
     shown = sized && inView && !document.hidden && layout.visibility === 'visible';
     if (sized) draw(0);
     wake();
 
-    if (!(shown && role === 'application')) {
+    if (!shown) {
       listening = void listening?.abort();
     } else if (screen && !listening) {
       listening = new AbortController();
-      forwardInput(screen, canvas, /** @type {Node} */ (host.parentNode), listening.signal, wake);
+      screen.watch?.(listening.signal);
+      if (role === 'application')
+        forwardInput(screen, canvas, /** @type {Node} */ (host.parentNode), listening.signal, wake);
     }
   };
 
@@ -140,11 +146,12 @@ export function createView(host, send) {
     $canvas: canvas,
     $color: colorResolver(probes),
     $update: update,
+    $wake: wake,
     $repaint: repaint,
 
     /** Shows another screen, or the same one after its scene has changed. */
     $show(/** @type {typeof screen} */ next) {
-      if (next !== screen) listening = void listening?.abort();
+      listening = void listening?.abort();
       screen = next;
       sheet.replaceSync(style(screen?.aspect() ?? 1.6));
       canvas.style.backgroundColor = screen?.background() ?? '';

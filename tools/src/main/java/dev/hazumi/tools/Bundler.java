@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -19,10 +20,10 @@ import tools.jackson.databind.node.ObjectNode;
  * @param entryClass the class whose {@code @JSExport} methods make up engine.js
  * @param entryScript the hand-written module whose exports the result has; its folder holds the others
  * @param presetFolder where the presets are
- * @param full whether all presets go in, or only the basic ones
+ * @param edition what it is for
  * @param classPath the folders of compiled Java
  */
-public record Bundler(String entryClass, Path entryScript, Path presetFolder, boolean full, List<Path> classPath) {
+public record Bundler(String entryClass, Path entryScript, Path presetFolder, Edition edition, List<Path> classPath) {
     static final String ENGINE = "engine.js";
 
     private static final int BASIC_PRESETS = 10;
@@ -30,14 +31,15 @@ public record Bundler(String entryClass, Path entryScript, Path presetFolder, bo
     /** Takes the output file, a folder for working files, and then the components in order. */
     public static void main(String[] args) throws IOException {
         List<Path> classPath = Stream.of(args).skip(6).map(Path::of).toList();
-        Bundler bundler = new Bundler(args[2], Path.of(args[3]), Path.of(args[4]), args[5].equals("full"), classPath);
+        Edition edition = Edition.valueOf(args[5].toUpperCase(Locale.ROOT));
+        Bundler bundler = new Bundler(args[2], Path.of(args[3]), Path.of(args[4]), edition, classPath);
         bundler.writeIfStale(Path.of(args[0]), Path.of(args[1]));
     }
 
     /** With the system property {@code sizes}, the work folder also gets a size report and a readable module. */
     void writeIfStale(Path output, Path workFolder) throws IOException {
         Map<String, String> scripts = scripts();
-        String fingerprint = Fingerprint.of(entryClass + entryScript + scripts, classPath);
+        String fingerprint = Fingerprint.of(entryClass + entryScript + edition + scripts, classPath);
         Path stamp = Files.createDirectories(workFolder).resolve(output.getFileName() + ".inputs");
         boolean report = Boolean.getBoolean("sizes");
         if (!report
@@ -47,7 +49,10 @@ public record Bundler(String entryClass, Path entryScript, Path presetFolder, bo
             return;
         }
         Files.deleteIfExists(stamp);
-        String engine = LeanRuntime.apply(JavaToScript.compile(entryClass, classPath));
+        String engine = LeanRuntime.apply(JavaToScript.compile(entryClass, classPath, edition));
+        if (edition.isCompact()) {
+            engine = Compactor.apply(engine, edition == Edition.FULL);
+        }
         scripts.put(ENGINE, engine);
         String entry = entryScript.getFileName().toString();
         Minifier.Result module = Minifier.bundle(scripts, entry, false);
@@ -72,16 +77,20 @@ public record Bundler(String entryClass, Path entryScript, Path presetFolder, bo
                         folder.relativize(file).toString().replace(File.separatorChar, '/'), Files.readString(file));
             }
         }
-        scripts.put("presets.js", "export const full=%s;export const presets=%s;".formatted(full, presets()));
+        scripts.put(
+                "presets.js",
+                "export const full=%s;export const presets=%s;".formatted(edition != Edition.BASIC, presets()));
         return scripts;
     }
 
     private JsonNode presets() throws IOException {
         ObjectNode presets = JsonNodeFactory.instance.objectNode();
         Presets.read(presetFolder).entrySet().stream()
-                .limit(full ? Long.MAX_VALUE : BASIC_PRESETS)
+                .limit(edition == Edition.BASIC ? BASIC_PRESETS : Long.MAX_VALUE)
                 .forEach(preset -> presets.set(preset.getKey(), preset.getValue()));
-        dropDocumentation(presets);
+        if (edition.isCompact()) {
+            dropDocumentation(presets);
+        }
         return presets;
     }
 

@@ -2,15 +2,13 @@ package dev.hazumi.tools;
 
 import com.google.javascript.jscomp.NodeUtil;
 import com.google.javascript.rhino.Node;
-import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
@@ -28,6 +26,7 @@ import org.teavm.model.instructions.PutFieldInstruction;
  * position is written into a field's name before TeaVM prints it, and read back after Closure has dropped what is unused.
  */
 final class FieldSlots {
+    private static final int LETTERS = 26;
     private static final Pattern TAG = Pattern.compile("\\$slot(\\d+)_");
 
     private FieldSlots() {}
@@ -82,23 +81,25 @@ final class FieldSlots {
         }
     }
 
-    /** Hands out again the names that Closure gave to tagged fields, which are known to clash with nothing else. */
+    /** Names fields a, b, c by their positions. Closure keeps these names free. */
     static void share(Node root, Map<String, String> originalByShortName) {
-        Map<String, Integer> slots =
-                new TreeMap<>(Comparator.comparing(String::length).thenComparing(Comparator.naturalOrder()));
-        originalByShortName.forEach((name, original) -> {
-            Matcher tag = TAG.matcher(original);
-            if (tag.find()) {
-                slots.put(name, Integer.valueOf(tag.group(1)));
-            }
-        });
-        Queue<String> free = new ArrayDeque<>(slots.keySet());
-        Map<Integer, String> names = new HashMap<>();
-        slots.values().stream().distinct().sorted().forEach(slot -> names.put(slot, free.remove()));
         NodeUtil.visitPostOrder(root, node -> {
-            if (node.isGetProp() && slots.containsKey(node.getString())) {
-                node.setString(names.get(slots.get(node.getString())));
+            Matcher tag = TAG.matcher(node.isGetProp() ? originalByShortName.getOrDefault(node.getString(), "") : "");
+            if (tag.find()) {
+                int slot = Integer.parseInt(tag.group(1));
+                node.setString(name(slot));
             }
         });
+    }
+
+    /** The names that {@link #share} may give, as externs. */
+    static String externs() {
+        return IntStream.range(0, 4 * LETTERS)
+                .mapToObj(slot -> "host$." + name(slot) + ";")
+                .collect(Collectors.joining());
+    }
+
+    private static String name(int index) {
+        return (char) ('a' + index % LETTERS) + (index < LETTERS ? "" : "" + index / LETTERS);
     }
 }

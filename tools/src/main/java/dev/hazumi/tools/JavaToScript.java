@@ -24,7 +24,7 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 final class JavaToScript {
     private JavaToScript() {}
 
-    static String compile(String entryClass, List<Path> classPath) throws IOException {
+    static String compile(String entryClass, List<Path> classPath, Edition edition) throws IOException {
         List<URL> urls = new ArrayList<>();
         for (Path entry : classPath) {
             urls.add(entry.toUri().toURL());
@@ -32,7 +32,7 @@ final class JavaToScript {
         try (URLClassLoader loader = new URLClassLoader(urls.toArray(URL[]::new), JavaToScript.class.getClassLoader());
                 ClasspathResourceProvider resources = new ClasspathResourceProvider(loader)) {
             ReferenceCache references = new ReferenceCache();
-            TeaVM vm = new TeaVMBuilder(new ScriptTarget())
+            TeaVM vm = new TeaVMBuilder(new ScriptTarget(edition.isCompact()))
                     .setClassLoader(loader)
                     .setResourceProvider(resources)
                     .setReferenceCache(references)
@@ -44,6 +44,9 @@ final class JavaToScript {
             vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
             vm.installPlugins();
             Substitutions.install(vm);
+            if (edition.isCompact()) {
+                vm.add(Substitutions::dropHelp);
+            }
             vm.setEntryPoint(entryClass);
             MemoryBuildTarget output = new MemoryBuildTarget();
             vm.build(output, "engine.js");

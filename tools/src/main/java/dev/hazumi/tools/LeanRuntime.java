@@ -1,16 +1,12 @@
 package dev.hazumi.tools;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.javascript.jscomp.NodeUtil;
 import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -29,10 +25,7 @@ final class LeanRuntime {
     private LeanRuntime() {}
 
     static String apply(String engine) throws IOException {
-        try (InputStream runtime = Objects.requireNonNull(LeanRuntime.class.getResourceAsStream("lean-runtime.js"))) {
-            return new LeanRuntime()
-                    .rewrite(Syntax.parse("engine.js", engine), new String(runtime.readAllBytes(), UTF_8));
-        }
+        return new LeanRuntime().rewrite(Syntax.parse("engine.js", engine), Syntax.resource("lean-runtime.js"));
     }
 
     private String rewrite(Node engine, String runtime) {

@@ -61,6 +61,7 @@ final class Minifier {
             throw new IllegalArgumentException(compiler.getErrors().toString());
         }
         ExactArithmetic.restoreOperators(compiler.getRoot().getLastChild());
+        Polish.apply(compiler.getRoot().getLastChild());
         if (!readable) {
             FieldSlots.share(
                     compiler.getRoot().getLastChild(),
@@ -95,6 +96,8 @@ final class Minifier {
         options.setRewritePolyfills(false);
         // Inlining makes the module larger once gzipped, and its huge functions take the JIT twice as long to warm up.
         options.setInlineFunctions(CompilerOptions.Reach.NONE);
+        options.setDevirtualizeMethods(false);
+        options.setTrustedStrings(true);
         options.setPreventLibraryInjection(true);
         options.setOutputCharset(UTF_8);
         options.setSourceMapOutputPath("unwritten.map");
@@ -108,6 +111,7 @@ final class Minifier {
         modules.values().forEach(text -> HOST_NAME.matcher(text).results().forEach(word -> names.add(word.group())));
         return ExactArithmetic.EXTERNS
                 + "function " + IMPORT + "(path) {} var host$;"
+                + FieldSlots.externs()
                 + names.stream().map(name -> "host$." + name + ";").collect(joining())
                 + exports.stream().map(name -> "var export$" + name + ";").collect(joining());
     }

@@ -1,5 +1,9 @@
 package dev.hazumi.tools;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
@@ -15,6 +19,7 @@ import org.teavm.model.instructions.AssignInstruction;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.CloneArrayInstruction;
+import org.teavm.model.instructions.IntegerConstantInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NumericOperandType;
@@ -27,6 +32,8 @@ import org.teavm.vm.TeaVMTargetController;
 /** TeaVM's JavaScript back end, with exact arithmetic and with arrays that have no wrapper object. */
 // TeaVM finds its plug-ins' host by the interfaces that the class itself names.
 final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
+    private static final int SMALL = 1 << 15;
+
     private final MethodReference add = function(ExactArithmetic.ADD, double.class, double.class, double.class);
     private final MethodReference multiply =
             function(ExactArithmetic.MULTIPLY, double.class, double.class, double.class);
@@ -34,7 +41,10 @@ final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost
 
     private InliningFilter inlining = InliningFilter.DEFAULT;
 
-    ScriptTarget() {
+    private final boolean compact;
+
+    ScriptTarget(boolean compact) {
+        this.compact = compact;
         setModuleType(JSModuleType.ES2015);
         setObfuscated(false);
         setMaxTopLevelNames(Integer.MAX_VALUE);
@@ -68,9 +78,47 @@ final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost
     @Override
     public void afterOptimizations(Program program, MethodReader method) {
         super.afterOptimizations(program, method);
+        if (compact) {
+            unwrapIntegers(program);
+        }
         for (BasicBlock block : program.getBasicBlocks()) {
             for (Instruction instruction : block) {
                 rewrite(instruction);
+            }
+        }
+    }
+
+    /**
+     * Lets sums of ints, and their products with a small constant, go without the "| 0" that wraps them round. They
+     * differ only past 2³¹, and then not in the bits that a shift, a mask or an int array takes. A large constant marks
+     * a sum that is meant to wrap.
+     */
+    private void unwrapIntegers(Program program) {
+        Map<Variable, Integer> constants = new HashMap<>();
+        List<BinaryInstruction> operations = new ArrayList<>();
+        for (BasicBlock block : program.getBasicBlocks()) {
+            for (Instruction instruction : block) {
+                if (instruction instanceof IntegerConstantInstruction constant) {
+                    constants.put(constant.getReceiver(), constant.getConstant());
+                } else if (instruction instanceof BinaryInstruction sum
+                        && sum.getOperandType() == NumericOperandType.INT) {
+                    operations.add(sum);
+                }
+            }
+        }
+        for (BinaryInstruction sum : operations) {
+            int constant =
+                    constants.getOrDefault(sum.getFirstOperand(), constants.getOrDefault(sum.getSecondOperand(), 0));
+            BinaryOperation operation = sum.getOperation();
+            if (Math.abs((long) constant) <= SMALL
+                    && (operation == BinaryOperation.ADD
+                            || operation == BinaryOperation.SUBTRACT
+                            || (operation == BinaryOperation.MULTIPLY && constant > 0))) {
+                BinaryInstruction plain = new BinaryInstruction(operation, NumericOperandType.DOUBLE);
+                plain.setFirstOperand(sum.getFirstOperand());
+                plain.setSecondOperand(sum.getSecondOperand());
+                plain.setReceiver(sum.getReceiver());
+                sum.replace(plain);
             }
         }
     }

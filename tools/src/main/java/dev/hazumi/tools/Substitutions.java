@@ -5,16 +5,21 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.StringConcatFactory;
 import java.util.Iterator;
+import java.util.List;
 import org.teavm.dependency.DynamicCallSite;
 import org.teavm.jso.JSBody;
+import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.RuntimeConstant;
 import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
+import org.teavm.model.instructions.AssignInstruction;
+import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.vm.TeaVM;
 
 /** Has the host join strings and copy arrays, where TeaVM would bring in StringBuilder and reflection. */
@@ -88,6 +93,24 @@ final class Substitutions {
                         code.var(4, int.class),
                         code.var(5, int.class));
                 code.exit();
+            }
+        }
+    }
+
+    /** Leaves out each call that gives a key its help text, and so the text. */
+    static void dropHelp(ClassHolder type, ClassHolderTransformerContext context) {
+        for (MethodHolder method : type.getMethods()) {
+            for (BasicBlock block :
+                    method.hasProgram() ? method.getProgram().getBasicBlocks() : List.<BasicBlock>of()) {
+                for (Instruction instruction : block) {
+                    if (instruction instanceof InvokeInstruction call
+                            && call.getMethod().toString().startsWith("dev.hazumi.core.scene.Key.help(L")) {
+                        AssignInstruction same = new AssignInstruction();
+                        same.setAssignee(call.getInstance());
+                        same.setReceiver(call.getReceiver());
+                        call.replace(same);
+                    }
+                }
             }
         }
     }

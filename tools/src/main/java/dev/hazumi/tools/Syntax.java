@@ -5,8 +5,12 @@ import com.google.javascript.jscomp.Compiler;
 import com.google.javascript.jscomp.CompilerOptions;
 import com.google.javascript.jscomp.SourceFile;
 import com.google.javascript.rhino.Node;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** JavaScript text to and from Closure's syntax trees. */
 final class Syntax {
@@ -21,9 +25,20 @@ final class Syntax {
         return options;
     }
 
-    static Node parse(String name, String source) {
+    static Compiler compiler() {
         Compiler compiler = new Compiler();
         compiler.initOptions(options());
+        return compiler;
+    }
+
+    static String resource(String name) throws IOException {
+        try (InputStream text = Objects.requireNonNull(Syntax.class.getResourceAsStream(name))) {
+            return new String(text.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    static Node parse(String name, String source) {
+        Compiler compiler = compiler();
         Node script = compiler.parse(SourceFile.fromCode(name, source));
         if (compiler.hasErrors()) {
             throw new IllegalArgumentException(compiler.getErrors().toString());

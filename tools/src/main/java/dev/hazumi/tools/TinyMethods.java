@@ -15,6 +15,12 @@ record TinyMethods(ClassReaderSource classes) implements InliningFilter {
 
     @Override
     public boolean apply(MethodReference reference) {
+        // The bundler finds these calls by name.
+        if (reference.getClassName().startsWith("java.")
+                || reference.getClassName().endsWith(".Key")
+                || reference.getName().equals("<init>")) {
+            return false;
+        }
         MethodReader method = classes.resolve(reference);
         if (method == null || method.getProgram() == null) {
             return true;

@@ -30,6 +30,9 @@ class BundlerTest {
             }
             """;
 
+    private static final String COMPACT_GLUE =
+            "export { describe, refuse } from './engine.js'; export { presets, full } from './presets.js';";
+
     @TempDir
     static Path folder;
 
@@ -44,6 +47,7 @@ class BundlerTest {
                     "{\"$schema\":\"x\",\"about\":\"x\",\"knobs\":[{\"about\":\"x\",\"max\":2}]}");
         }
         bundle(Sample.class, GLUE, "sample.mjs");
+        bundle(CompactSample.class, COMPACT_GLUE, "compact.mjs", Edition.BASIC);
     }
 
     @Test
@@ -79,6 +83,16 @@ class BundlerTest {
     }
 
     @Test
+    void aCompactModuleBehavesAsTheJvmDoes() throws Exception {
+        assertThat(evaluate("[0, 1, 2, 7].map(c.describe).join(' ')"))
+                .isEqualTo(IntStream.of(0, 1, 2, 7)
+                        .mapToObj(CompactSample::describe)
+                        .collect(joining(" ")));
+        assertThat(evaluate("await (async () => c.refuse(3))().catch(e => e instanceof Error && e.message)"))
+                .isEqualTo("3 is too many");
+    }
+
+    @Test
     void handWrittenClassesKeepTheirNames() throws Exception {
         assertThat(evaluate(
                         "[m.Element.observedAttributes, new m.Element().connectedCallback(), new m.Element().paused]"))
@@ -93,7 +107,7 @@ class BundlerTest {
 
     @Test
     void theBasicModuleHasTheFirstTenPresetsWithoutTheirDocumentation() throws Exception {
-        assertThat(evaluate("[m.full, Object.keys(m.presets).length, JSON.stringify(m.presets['p-9'])]"))
+        assertThat(evaluate("[c.full, Object.keys(c.presets).length, JSON.stringify(c.presets['p-9'])]"))
                 .isEqualTo("false,10,{\"knobs\":[{\"max\":2}]}");
     }
 
@@ -115,10 +129,19 @@ class BundlerTest {
     }
 
     private static Path bundle(Class<?> entry, String glue, String name) throws IOException {
+        return bundle(entry, glue, name, Edition.STUDIO);
+    }
+
+    private static Path bundle(Class<?> entry, String glue, String name, Edition edition) throws IOException {
         Path script = Files.createDirectories(folder.resolve(name + "-source")).resolve("main.js");
         Files.writeString(script, glue);
         Path output = folder.resolve(name);
-        new Bundler(entry.getName(), script, folder.resolve("presets"), false, List.of(Path.of("target/test-classes")))
+        new Bundler(
+                        entry.getName(),
+                        script,
+                        folder.resolve("presets"),
+                        edition,
+                        List.of(Path.of("target/test-classes")))
                 .writeIfStale(output, folder.resolve("work"));
         return output;
     }
@@ -126,7 +149,9 @@ class BundlerTest {
     private static String evaluate(String expression) throws IOException, InterruptedException {
         Path script = folder.resolve("run.mjs");
         Files.writeString(
-                script, "import * as m from './sample.mjs'; process.stdout.write(String(" + expression + "));");
+                script,
+                "import * as m from './sample.mjs'; import * as c from './compact.mjs'; process.stdout.write(String("
+                        + expression + "));");
         Process node = new ProcessBuilder("node", "--disallow-code-generation-from-strings", script.toString())
                 .redirectErrorStream(true)
                 .start();

@@ -2,36 +2,46 @@ package dev.hazumi.web;
 
 import dev.hazumi.core.play.Extras;
 import dev.hazumi.core.play.Motion;
-import dev.hazumi.core.play.SceneReader;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Node;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/** The entry point of hazumi.js: what the ten basic presets need. */
+/** The entry point of hazumi.js: what the ten basic presets need. It refuses any scene that needs more. */
 public final class BasicModule {
     private BasicModule() {}
 
-    /** Refuses a scene whose motion this module would get wrong. */
+    /** Faces and trails do not change the motion, so they are left out rather than refused. */
     @JSExport
     public static Run simulate(JSObject presets, JSObject scene, JSObject knobs) {
-        CheckedScene checked = new BrowserHost(presets).read(scene, knobs);
-        if (checked.needsExtras()
-                && SceneReader.read(withoutLooks(checked.root()), checked.host())
-                        .needsExtras()) {
-            throw new InvalidScene("", "this scene needs hazumi-full.js");
+        Node written = Json.read(scene);
+        Node entries = BallKeys.BALLS.in(written);
+        if (entries.kind() == Node.LIST) {
+            Node[] plain = new Node[entries.size()];
+            for (int i = 0; i < plain.length; i++) {
+                plain[i] = faceless(entries.at(i));
+            }
+            written = written.with("balls", Node.list(plain));
         }
-        return new Run(Motion.of(checked, new Extras()));
+        if (written.get("look").isOn()) {
+            written = written.with("look", written.get("look").without("trail"));
+        }
+        return new Run(Motion.of(new BasicHost(presets).read(written, Json.read(knobs)), new Extras()));
     }
 
-    /** Returns null where the scene needs the full module. */
     @JSExport
-    public static @Nullable Screen open(JSObject presets, JSObject scene, JSObject knobs, Site site, JSObject images) {
-        CheckedScene checked = new BasicHost(presets).readIfPlayable(scene, knobs);
-        return checked == null ? null : new Screen(checked, new Extras(), site, new Brush(site.getColor()));
+    public static Screen open(JSObject presets, JSObject scene, JSObject knobs, Site site) {
+        return new Screen(new BasicHost(presets), scene, knobs, new Extras(), site, new Brush(site.getColor()));
+    }
+
+    private static Node faceless(Node entry) {
+        return entry.without("label")
+                .without("labels")
+                .without("image")
+                .without("images")
+                .without("face");
     }
 
     private static final class BasicHost extends BrowserHost {
@@ -40,22 +50,12 @@ public final class BasicModule {
         }
 
         @Override
-        @Nullable CheckedScene readIfPlayable(JSObject scene, JSObject knobs) {
-            Node name = Json.read(scene).get("preset");
-            if (name.isOn() && preset(name.text()) == null) {
-                return null;
+        CheckedScene read(Node scene, Node knobs) {
+            CheckedScene checked = super.read(scene, knobs);
+            if (checked.needsExtras()) {
+                throw new InvalidScene("", "this needs hazumi-full.js");
             }
-            CheckedScene checked = read(scene, knobs);
-            return checked.needsExtras() ? null : checked;
+            return checked;
         }
-    }
-
-    private static Node withoutLooks(Node scene) {
-        Node entries = BallKeys.BALLS.in(scene);
-        Node[] plain = new Node[entries.size()];
-        for (int i = 0; i < plain.length; i++) {
-            plain[i] = entries.at(i).without("label").without("image");
-        }
-        return scene.without("look").with("balls", Node.list(plain));
     }
 }

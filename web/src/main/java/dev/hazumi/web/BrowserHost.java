@@ -17,14 +17,9 @@ public class BrowserHost implements Host {
         this.presets = Json.read(presets);
     }
 
-    /** Checks a scene object, with knobs that may be missing. */
-    public CheckedScene read(JSObject scene, JSObject knobs) {
-        return SceneReader.read(Json.read(scene), Json.read(knobs), this);
-    }
-
-    /** The checked scene, or null where it takes the full module to play it. */
-    @Nullable CheckedScene readIfPlayable(JSObject scene, JSObject knobs) {
-        return read(scene, knobs);
+    /** Checks a scene, with knobs that may be missing. */
+    CheckedScene read(Node scene, Node knobs) {
+        return SceneReader.read(scene, knobs, this);
     }
 
     @Override

@@ -11,12 +11,13 @@ public final class FullModule {
 
     @JSExport
     public static Run simulate(JSObject presets, JSObject scene, JSObject knobs) {
-        return new Run(Motion.of(new BrowserHost(presets).read(scene, knobs), new AllExtras()));
+        return new Run(Motion.of(new BrowserHost(presets).read(Json.read(scene), Json.read(knobs)), new AllExtras()));
     }
 
     @JSExport
-    public static Screen open(JSObject presets, JSObject scene, JSObject knobs, Site site, FaceBrush.Images images) {
+    public static FullScreen open(
+            JSObject presets, JSObject scene, JSObject knobs, Site site, FaceBrush.Images images) {
         Brush brush = new FaceBrush(site.getColor(), images);
-        return new Screen(new BrowserHost(presets).read(scene, knobs), new AllExtras(), site, brush);
+        return new FullScreen(new BrowserHost(presets), scene, knobs, new AllExtras(), site, brush);
     }
 }

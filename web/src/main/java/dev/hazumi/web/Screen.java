@@ -6,7 +6,7 @@ import dev.hazumi.core.play.Extras;
 import dev.hazumi.core.play.Input;
 import dev.hazumi.core.play.Player;
 import dev.hazumi.core.play.SceneFormat;
-import dev.hazumi.core.scene.CheckedScene;
+import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.StageKeys;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
@@ -22,19 +22,21 @@ public class Screen {
     private static final double MOST_PIXELS = 1 << 23;
 
     final Player player;
+    Bounds view;
 
+    private final BrowserHost host;
     private final HTMLCanvasElement canvas;
     private final CanvasPainter painter;
     private final Input input;
-    private Bounds view;
     private boolean reduced;
 
-    Screen(CheckedScene scene, Extras extras, Site site, Brush brush) {
-        player = new Player(scene, extras);
+    Screen(BrowserHost host, JSObject scene, JSObject knobs, Extras extras, Site site, Brush brush) {
+        this.host = host;
+        player = new Player(host.read(Json.read(scene), Json.read(knobs)), extras);
         input = new Input(player);
         canvas = site.getCanvas();
         painter = new CanvasPainter(canvas, brush);
-        view = StageKeys.extent(scene.root());
+        view = player.frame().view;
         player.afterStep = () -> {
             Impacts impacts = player.motion().impacts();
             int next = 0;
@@ -44,14 +46,10 @@ public class Screen {
         };
     }
 
-    /** Changes the scene without a restart, and returns false where this module cannot play the new one. */
+    /** Changes the scene without a restart. */
     @JSExport
-    public boolean retune(JSObject scene, JSObject knobs) {
-        CheckedScene changed = ((BrowserHost) player.scene().host()).readIfPlayable(scene, knobs);
-        if (changed != null) {
-            player.retune(changed);
-        }
-        return changed != null;
+    public void retune(JSObject scene, JSObject knobs) {
+        player.retune(host.read(Json.read(scene), Json.read(knobs)));
     }
 
     @JSExport
@@ -144,7 +142,9 @@ public class Screen {
 
     @JSExport
     public int addBall(JSObject entry) {
-        return player.addBalls(Json.read(entry));
+        Node balls = Json.read(entry);
+        host.read(Node.EMPTY_OBJECT.with("balls", Node.list(balls)), Node.NONE);
+        return player.addBalls(balls);
     }
 
     @JSExport

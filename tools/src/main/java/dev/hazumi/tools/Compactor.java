@@ -1,0 +1,68 @@
+package dev.hazumi.tools;
+
+import com.google.javascript.rhino.IR;
+import com.google.javascript.rhino.Node;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Makes compiled Java about as small as hand-written JavaScript, for the two modules whose size is limited. In return
+ * that Java keeps to a subset: of the class library only what compact-runtime.js has, no catching of exceptions, and
+ * no equals, hashCode or toString but String's own.
+ */
+final class Compactor {
+    private static final Set<String> OBJECT_METHODS = Set.of("$equals", "$hashCode", "$toString");
+
+    private Compactor() {}
+
+    static String apply(String engine, boolean withExtras) throws IOException {
+        Script script = new Script(Syntax.parse("engine.js", engine));
+        Script.find(script.root(), node -> node.isGetProp() && node.getString().equals("$nativeString"))
+                .forEach(field -> field.replaceWith(field.removeFirstChild()));
+        Macros.expandRuntime(script, Syntax.parse("compact-runtime.js", Syntax.resource("compact-runtime.js")));
+        StaticFields statics = new StaticFields(script);
+        script.dropUnused();
+        statics.preferFields();
+        Classes.useFactories(script);
+        Conditions.restore(script);
+        Temporaries.remove(script);
+        if (!withExtras) {
+            reduceExtraKeys(script);
+        }
+        statics.dropUnread();
+        Macros.expandSmallFunctions(script);
+        Temporaries.remove(script);
+        Conditions.restore(script);
+        statics.declare();
+        refuseObjectMethods(script);
+        Classes.gather(script);
+        return Syntax.print(script.root());
+    }
+
+    /** Of a key that only the full module plays, the basic one keeps the name, which is the first text in it. */
+    private static void reduceExtraKeys(Script script) {
+        for (Node call : Script.find(script.root(), node -> Syntax.calls(node, "dhcs_Key_extra"))) {
+            Node key = call.getLastChild();
+            Node name = key;
+            while (name.isCall()) {
+                name = name.getSecondChild();
+            }
+            if (name.isString()) {
+                key.replaceWith(IR.call(IR.name("dhcs_Key_option"), name.detach()));
+            }
+        }
+    }
+
+    private static void refuseObjectMethods(Script script) {
+        script.functions().forEach((name, function) -> {
+            List<Node> calls = Script.find(
+                    function,
+                    node -> node.isGetProp()
+                            && OBJECT_METHODS.contains(node.getString().replaceAll("\\d", "")));
+            if (name.startsWith("dh") && !calls.isEmpty()) {
+                throw new IllegalArgumentException(name + " calls a method of Object, which a compact module lacks");
+            }
+        });
+    }
+}

@@ -1,0 +1,15 @@
+package dev.hazumi.tools;
+
+/** What a module is built for. */
+public enum Edition {
+    /** hazumi.js: compact, with the first ten presets, and only the names of the extra keys. */
+    BASIC,
+    /** hazumi-full.js: compact, with every preset and key. */
+    FULL,
+    /** The editor: it keeps the help texts and may use the class library. */
+    STUDIO;
+
+    boolean isCompact() {
+        return this != STUDIO;
+    }
+}

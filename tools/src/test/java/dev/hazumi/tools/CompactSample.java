@@ -1,0 +1,89 @@
+package dev.hazumi.tools;
+
+import java.util.Arrays;
+import org.teavm.jso.JSExport;
+
+/** A program in the subset of a compact module, whose results change if anything is moved too far. */
+public final class CompactSample {
+    private static final int[] STARTS = {Tally.FIRST, Tally.FIRST + 1};
+
+    private CompactSample() {}
+
+    static final class Tally {
+        static final int FIRST = new Tally(3).next();
+
+        private int count;
+        private int[] seen = {};
+
+        Tally(int start) {
+            count += start;
+        }
+
+        int next() {
+            seen = Arrays.copyOf(seen, seen.length + 1);
+            seen[seen.length - 1] = count;
+            return count++;
+        }
+    }
+
+    static final class Refusal extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Refusal(String message) {
+            super(message);
+        }
+    }
+
+    @JSExport
+    public static String describe(int n) {
+        return order(n) + "|" + swaps(n) + "|" + conditions(n, n == 2 ? Double.NaN : n) + "|" + wraps(n);
+    }
+
+    private static String order(int n) {
+        Tally tally = new Tally(STARTS[n % 2]);
+        int before = tally.count;
+        int[] old = tally.seen;
+        int first = tally.next();
+        int second = tally.next();
+        int[] listed = {second, tally.next(), before};
+        int maybe = tally.next();
+        return (n > 1 ? maybe : 0) + "," + (second - first) + listed[0] + listed[1] + listed[2] + old.length
+                + tally.count;
+    }
+
+    private static int swaps(int n) {
+        int a = 1;
+        int b = 2;
+        int[] cells = {5, 6};
+        for (int i = 0; i < n; i++) {
+            int kept = cells[0];
+            cells[0] = cells[1] + a;
+            cells[1] = kept;
+            int sum = a + b;
+            a = b;
+            b = sum;
+        }
+        return 1000 * cells[0] + 100 * cells[1] + b - a;
+    }
+
+    private static String conditions(int n, double x) {
+        boolean less = x < 2;
+        boolean either = (n > 0 && !(x >= 1)) || n == 7 || (n == 1 && "a1".equals("a" + n));
+        return (less ? "<" : x > 2 ? ">" : "?") + (x <= 2 ? "a" : "b") + (either ? "yes" : "no").substring(0, 2);
+    }
+
+    private static int wraps(int n) {
+        int state = n;
+        for (int i = 0; i < 9; i++) {
+            state += 0x7e3779b9;
+        }
+        return state;
+    }
+
+    @JSExport
+    public static void refuse(int count) {
+        if (count > 0) {
+            throw new Refusal(count + " is too many");
+        }
+    }
+}
