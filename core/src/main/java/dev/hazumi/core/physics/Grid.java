@@ -57,7 +57,7 @@ public final class Grid {
 
     /**
      * Puts what shares a cell with a box in {@link #found}, and returns how many that is. Unless {@code thing} is -1,
-     * also lists it in those cells.
+     * also lists it in each of those cells that does not have it yet.
      */
     public int visit(double x, double y, double reachX, double reachY, int thing) {
         int firstColumn = cell(x - reachX);
@@ -74,14 +74,16 @@ public final class Grid {
             int rowStart = ((firstRow + row) & (rows - 1)) * columns;
             for (int column = 0; column < width; column++) {
                 int cell = rowStart + ((firstColumn + column) & (columns - 1));
-                for (int entry = heads[cell]; entry != 0; entry = list[entry + 1]) {
+                boolean unlisted = thing >= 0;
+ for (int entry = heads[cell]; entry != 0; entry = list[entry + 1]) {
                     int other = list[entry];
                     found[count] = other;
                     // Counts it unless it was seen in this search, without a branch to mispredict.
                     count += (seenAt[other] - stamp) >>> 31;
                     seenAt[other] = stamp;
+ unlisted &= other != thing;
                 }
-                if (thing >= 0) {
+                if (unlisted) {
                     list[entryEnd] = thing;
                     list[entryEnd + 1] = heads[cell];
                     heads[cell] = entryEnd;
