@@ -44,7 +44,10 @@ final class Engine {
                 growth("gas, browser, ms a step", millis(browser.get(0)), millis(browser.get(1))),
                 growth("gas, JVM, ms a step", jvmMillis("gas-10k"), jvmMillis("gas-100k")),
                 growth("gas, JVM, bytes a ball", Growth.bytesPerBall(10_000), Growth.bytesPerBall(100_000)),
-                growth("cascade-stack of 1,000 and 10,000, JVM, ms a step", Growth.cascadeMillis(1000), Growth.cascadeMillis(10_000)),
+                growth(
+                        "cascade-stack of 1,000 and 10,000, JVM, ms a step",
+                        Growth.cascadeMillis(1000),
+                        Growth.cascadeMillis(10_000)),
                 growth("asleep, JVM, ns a step", Growth.asleepNanos(10_000), Growth.asleepNanos(100_000)));
     }
 

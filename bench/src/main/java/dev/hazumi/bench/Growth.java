@@ -29,10 +29,14 @@ final class Growth {
         double width = 2.0 * count;
         Scene scene = Scene.preset("cascade-stack")
                 .with(Map.of(
-                        "size", List.of(width, 700),
-                        "balls[0].count", count,
-                        "balls[0].area", List.of(0, -400, width, 380),
-                        "balls[0].interval", 10.0 / count));
+                        "size",
+                        List.of(width, 700),
+                        "balls[0].count",
+                        count,
+                        "balls[0].area",
+                        List.of(0, -400, width, 380),
+                        "balls[0].interval",
+                        10.0 / count));
         return millisPerStep(new Simulation(scene), 625);
     }
 

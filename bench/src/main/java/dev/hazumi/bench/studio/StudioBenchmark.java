@@ -57,7 +57,8 @@ public final class StudioBenchmark {
             Arrays.sort(loads);
             try (Page page = open(browser, probes, server)) {
                 return String.valueOf(page.evaluate(
-                        "given => measureStudio(given)", Map.of("balls", count, "loadMs", Math.rint(loads[LOADS / 2]))));
+                        "given => measureStudio(given)",
+                        Map.of("balls", count, "loadMs", Math.rint(loads[LOADS / 2]))));
             }
         }
     }

@@ -45,7 +45,8 @@ final class Color {
         if (other == space) {
             return this;
         }
-        double[] converted = space.convert(new double[] {orZero(values[0]), orZero(values[1]), orZero(values[2])}, other);
+        double[] converted =
+                space.convert(new double[] {orZero(values[0]), orZero(values[1]), orZero(values[2])}, other);
         if (other.isGrey(converted)) {
             converted[other.hueIndex()] = Double.NaN;
         }
@@ -85,7 +86,8 @@ final class Color {
     }
 
     int argb() {
-        double[] rgb = space.convert(new double[] {orZero(values[0]), orZero(values[1]), orZero(values[2])}, Space.SRGB);
+        double[] rgb =
+                space.convert(new double[] {orZero(values[0]), orZero(values[1]), orZero(values[2])}, Space.SRGB);
         return level(alpha) << 24 | level(rgb[0]) << 16 | level(rgb[1]) << 8 | level(rgb[2]);
     }
 

@@ -8,8 +8,19 @@ import java.util.Map;
 /** The grammar of a CSS colour. */
 final class ColorReader {
     static final List<String> FUNCTIONS = List.of(
-            "rgb(", "rgba(", "hsl(", "hsla(", "hwb(", "lab(", "lch(", "oklab(", "oklch(", "color(", "color-mix(",
-            "light-dark(", "contrast-color(");
+            "rgb(",
+            "rgba(",
+            "hsl(",
+            "hsla(",
+            "hwb(",
+            "lab(",
+            "lch(",
+            "oklab(",
+            "oklch(",
+            "color(",
+            "color-mix(",
+            "light-dark(",
+            "contrast-color(");
 
     private static final List<String> HUE_WAYS = List.of("shorter", "longer", "increasing", "decreasing");
 
@@ -62,7 +73,8 @@ final class ColorReader {
         Calculation calculation = new Calculation(origin == null ? Map.of() : channels(origin.in(space), scale));
 
         Term first = terms.take();
-        boolean commas = origin == null && (isRgb || space == Space.HSL) && terms.peek().is(",");
+        boolean commas =
+                origin == null && (isRgb || space == Space.HSL) && terms.peek().is(",");
         double[] values = new double[3];
         String units = "";
         for (int i = 0; i < 3; i++) {

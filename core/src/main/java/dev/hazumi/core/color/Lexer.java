@@ -82,7 +82,8 @@ final class Lexer {
     private List<Term> fallback(List<Term> arguments) {
         Terms terms = new Terms(arguments);
         Term name = terms.take();
-        Terms.require(!name.isNumber() && name.text().startsWith("--") && name.text().length() > 2);
+        Terms.require(
+                !name.isNumber() && name.text().startsWith("--") && name.text().length() > 2);
         if (terms.isAtEnd()) {
             sawUnknownVariable = true;
             return List.of(Term.of(VARIABLE));

@@ -23,7 +23,8 @@ final class Models {
         double room = Math.min(lightness, 1 - lightness);
         double saturation = Math.abs(room) < 1e-9 ? 0 : (most(rgb) - lightness) / room;
         // Outside the gamut saturation can come out negative, which is the opposite hue.
-        return new double[] {(hue(rgb) + (saturation < 0 ? 180 : 0)) % 360, 100 * Math.abs(saturation), 100 * lightness};
+        return new double[] {(hue(rgb) + (saturation < 0 ? 180 : 0)) % 360, 100 * Math.abs(saturation), 100 * lightness
+        };
     }
 
     static double[] rgbToHwb(double[] rgb) {

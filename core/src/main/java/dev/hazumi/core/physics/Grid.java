@@ -75,13 +75,13 @@ public final class Grid {
             for (int column = 0; column < width; column++) {
                 int cell = rowStart + ((firstColumn + column) & (columns - 1));
                 boolean unlisted = thing >= 0;
- for (int entry = heads[cell]; entry != 0; entry = list[entry + 1]) {
+                for (int entry = heads[cell]; entry != 0; entry = list[entry + 1]) {
                     int other = list[entry];
                     found[count] = other;
                     // Counts it unless it was seen in this search, without a branch to mispredict.
                     count += (seenAt[other] - stamp) >>> 31;
                     seenAt[other] = stamp;
- unlisted &= other != thing;
+                    unlisted &= other != thing;
                 }
                 if (unlisted) {
                     list[entryEnd] = thing;

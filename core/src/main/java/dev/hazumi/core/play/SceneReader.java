@@ -41,7 +41,9 @@ public final class SceneReader {
         }
         Checker checker = new Checker(host);
         checker.check(SceneFormat.ROOT, written, "");
-        Node scene = merged(presetOf(written, host, checker), written).without("preset").without("set");
+        Node scene = merged(presetOf(written, host, checker), written)
+                .without("preset")
+                .without("set");
         scene = turned(turned(scene, Knobs.SET.in(written), checker), settings, checker);
         Knobs.check(SceneFormat.ROOT, scene, checker);
         checkTogether(scene, checker);

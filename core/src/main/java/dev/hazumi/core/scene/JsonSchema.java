@@ -11,12 +11,15 @@ public final class JsonSchema {
                 .with("$schema", Node.of("http://json-schema.org/draft-07/schema#"))
                 .with("description", Node.of("A Hazumi scene."))
                 .with("type", Node.of("object"))
-                .with("properties", properties.with("preset", properties.get("preset").with("enum", texts(presetNames))))
+                .with(
+                        "properties",
+                        properties.with("preset", properties.get("preset").with("enum", texts(presetNames))))
                 .with("additionalProperties", Node.of(false));
     }
 
     private static Node describe(Key key) {
-        Node schema = key.help().isEmpty() ? Node.EMPTY_OBJECT : Node.EMPTY_OBJECT.with("description", Node.of(key.help()));
+        Node schema =
+                key.help().isEmpty() ? Node.EMPTY_OBJECT : Node.EMPTY_OBJECT.with("description", Node.of(key.help()));
         schema = constrained(schema, key);
         return key.fallback().kind() == Node.NULL ? schema : schema.with("default", key.fallback());
     }

@@ -15,7 +15,8 @@ class CssColorSafetyTest {
     @Property(tries = 20_000, seed = "1")
     void aValidColourCannotLeaveTheValueThatItIsWrittenIn(@ForAll("nearColours") String css) {
         if (CssColor.isValid(css)) {
-            assertThat(css).doesNotContain(";", "{", "}", "<", ">", "&", "\"", "'", "\\", "!", "$", "url", "/*", "*/", "//");
+            assertThat(css)
+                    .doesNotContain(";", "{", "}", "<", ">", "&", "\"", "'", "\\", "!", "$", "url", "/*", "*/", "//");
             assertThat(css.replace("(", "")).hasSameSizeAs(css.replace(")", ""));
         }
     }
@@ -23,8 +24,29 @@ class CssColorSafetyTest {
     @Provide
     Arbitrary<String> nearColours() {
         Arbitrary<String> inside = Arbitraries.of(
-                        "red", " ", ",", "1", "50%", "/", "*", "(", ")", "calc(", "var(--a)", "url(x)", ";", "}", "<",
-                        "\"", "'", "\\", "!", "#{", "$", "&", "#fff")
+                        "red",
+                        " ",
+                        ",",
+                        "1",
+                        "50%",
+                        "/",
+                        "*",
+                        "(",
+                        ")",
+                        "calc(",
+                        "var(--a)",
+                        "url(x)",
+                        ";",
+                        "}",
+                        "<",
+                        "\"",
+                        "'",
+                        "\\",
+                        "!",
+                        "#{",
+                        "$",
+                        "&",
+                        "#fff")
                 .list()
                 .ofMaxSize(5)
                 .map(pieces -> String.join("", pieces));
@@ -34,7 +56,13 @@ class CssColorSafetyTest {
 
     @Example
     void keywordsThatAreNoColourAndDeepNestingAreRefused() {
-        assertThat(List.of("", "inherit", "none", "var(--a,)", "calc(var(--a))", "var(--a,".repeat(200) + "red" + ")".repeat(200)))
+        assertThat(List.of(
+                        "",
+                        "inherit",
+                        "none",
+                        "var(--a,)",
+                        "calc(var(--a))",
+                        "var(--a,".repeat(200) + "red" + ")".repeat(200)))
                 .noneMatch(CssColor::isValid);
     }
 

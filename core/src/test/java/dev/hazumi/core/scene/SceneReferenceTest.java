@@ -41,7 +41,9 @@ class SceneReferenceTest {
     }
 
     private void section(Key group, String path) {
-        page.append("\n## ").append(path.isEmpty() ? "Top level" : "`" + path + "`").append("\n\n");
+        page.append("\n## ")
+                .append(path.isEmpty() ? "Top level" : "`" + path + "`")
+                .append("\n\n");
         String earlier = described.putIfAbsent(group, path);
         if (earlier != null) {
             page.append("The same keys as `").append(earlier).append("`.\n");
@@ -53,7 +55,8 @@ class SceneReferenceTest {
             Key key = group.child(i);
             assertThat(key.help()).as("the help of %s.%s", path, key.name).isNotEmpty();
             String fallback = key.fallback().kind() == Node.NULL ? "" : "`" + JsonText.line(key.fallback()) + "`";
-            page.append("| %s | %s | %s | %s |\n".formatted(named(key), takes(key), fallback, key.help().replace("*", "\\*")));
+            page.append("| %s | %s | %s | %s |\n"
+                    .formatted(named(key), takes(key), fallback, key.help().replace("*", "\\*")));
             boolean holdsMany = key.type == Key.LIST || key.type == Key.MAP;
             Key item = holdsMany ? key.child(0) : key;
             if (item.type == Key.GROUP && item.childCount() > 0) {
