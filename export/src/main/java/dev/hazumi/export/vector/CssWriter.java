@@ -106,7 +106,9 @@ final class CssWriter {
         }
         markup.append(isBall ? "<b>" : "<i>");
         if (nest.art != null) {
-            addPlates(arts.plates(nest.art, unit), selector);
+            List<Plate> plates = arts.plates(nest.art, unit);
+            // A plate is sized around its parent, which has to be a point and so cannot be the container.
+            addPlates(plates, selector, plates.size() == 1 && selector.lastIndexOf('>') > 0);
         }
         for (int i = 0; i < nest.children.size(); i++) {
             add(nest.children.get(i), sprite, child(selector, i, nest.children.size()), lead, holdsBall && !isBall);
@@ -114,10 +116,10 @@ final class CssWriter {
         markup.append(isBall ? "</b>" : "</i>");
     }
 
-    private void addPlates(List<Plate> plates, String parent) {
+    /** A plate that is {@code alone} is the parent element itself. */
+    private void addPlates(List<Plate> plates, String parent, boolean alone) {
         for (int i = 0; i < plates.size(); i++) {
             Plate plate = plates.get(i);
-            boolean alone = plates.size() == 1;
             String selector = alone ? parent : child(parent, i, plates.size());
             rules.add(selector, plate.declarations());
             if (!plate.color().isEmpty() && !plate.color().equals(color)) {
