@@ -33,6 +33,12 @@
       <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>3.0.9</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Only has web built first: its bundles are copied in below. -->
     <dependency>
       <groupId>dev.hazumi</groupId>

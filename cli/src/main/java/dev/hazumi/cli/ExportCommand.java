@@ -58,7 +58,7 @@ final class ExportCommand implements Runnable {
     @Nullable
     String matte;
 
-    @Option(names = "--dark", description = "Uses the dark theme, where the format cannot follow the viewer's.")
+    @Option(names = "--dark", description = "Uses the dark theme. A page follows its viewer's all the same.")
     boolean dark;
 
     @Override

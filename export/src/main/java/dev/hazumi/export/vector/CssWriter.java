@@ -47,7 +47,7 @@ final class CssWriter {
         markup.append("<div class=\"" + name + "\" role=\"img\" aria-label=\"");
         markup.append(Escape.markup(output.description())).append("\">");
         for (int i = 0; i < loop.sprites().size(); i++) {
-            addSprite(loop.sprites().get(i), ">:nth-child(" + (i + 1) + ")");
+            addSprite(loop.sprites().get(i), "hz" + i);
         }
         markup.append("</div>");
         if (hasDrawings) {
@@ -82,7 +82,9 @@ final class CssWriter {
         rules.add(" *", List.of("position:absolute", "top:0", "left:0", animations.ofAll()));
     }
 
-    private void addSprite(Sprite sprite, String selector) {
+    /** With a class of its own, a browser need not try each of its rules on every other sprite. */
+    private void addSprite(Sprite sprite, String className) {
+        String selector = ">." + className;
         // Browsers paint a box on whole pixels, so the art is given a size that they will not change.
         Art art = sprite.parts().get(0).art();
         double pixels = sprite.unit() * art.halfWidth * output.zoom();
@@ -92,7 +94,9 @@ final class CssWriter {
         if (!color.isEmpty()) {
             rules.add(selector, List.of("color:" + color));
         }
+        int afterTagName = markup.length() + "<i".length();
         add(Nest.of(sprite, shrink), sprite, selector, 0, sprite.ball() >= 0);
+        markup.insert(afterTagName, " class=\"" + className + '"');
     }
 
     /** Of a ball's elements, the one that holds all of its arts is the {@code b}. */

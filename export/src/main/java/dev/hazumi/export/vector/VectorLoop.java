@@ -92,7 +92,7 @@ public final class VectorLoop {
     }
 
     private Clip clip() {
-        VectorLimits.checkBalls(scene.root());
+        VectorLimits.check(scene.root(), options.seconds());
         return Clip.of(
                 scene, extras, options.seconds() > 0 ? OptionalDouble.of(options.seconds()) : OptionalDouble.empty());
     }

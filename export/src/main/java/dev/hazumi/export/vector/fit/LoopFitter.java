@@ -52,7 +52,7 @@ public final class LoopFitter {
      * @param zoom px of the output for each px of the scene
      */
     public static Loop fit(CheckedScene scene, Extras extras, Clip clip, Clock clock, double zoom, Progress progress) {
-        VectorLimits.checkLength(scene.root(), clip.seconds());
+        VectorLimits.check(scene.root(), clip.seconds());
         Player resting = new Player(scene, extras);
         double closing =
                 clip.closure() == Clip.Closure.RESTART ? 2 * Restart.FADE_STEPS * World.STEP : clip.fadeSeconds();

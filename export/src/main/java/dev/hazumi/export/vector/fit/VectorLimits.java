@@ -19,16 +19,13 @@ public final class VectorLimits {
 
     private VectorLimits() {}
 
-    /** Refuses too many balls before any is placed. */
-    public static void checkBalls(Node scene) {
-        if (balls(scene) > BALLS) {
-            throw new BadInput(
-                    balls(scene) + " balls are too many for CSS, SVG and Lottie, which take " + BALLS + "; " + INSTEAD);
-        }
-    }
-
-    static void checkLength(Node scene, double seconds) {
+    /** Refuses too many balls, or too long a loop of them, without placing any. */
+    public static void check(Node scene, double seconds) {
         int balls = balls(scene);
+        if (balls > BALLS) {
+            throw new BadInput(
+                    balls + " balls are too many for CSS, SVG and Lottie, which take " + BALLS + "; " + INSTEAD);
+        }
         if (balls * seconds > BALL_SECONDS) {
             throw new BadInput(Decimals.json(seconds, 1) + " s of " + balls + " balls are too long for CSS, SVG and"
                     + " Lottie; give --seconds " + BALL_SECONDS / balls + " or less, or " + INSTEAD);
