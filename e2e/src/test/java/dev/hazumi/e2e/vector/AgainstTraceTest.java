@@ -85,7 +85,6 @@ class AgainstTraceTest {
                   const seen = misses.filter((miss) => miss !== null);
                   return [Math.max(...seen), seen.length / misses.length];
                 }""".replace("%s", call), moments);
-        System.out.println("MISS " + what + " " + result);
         assertThat(((Number) result.get(0)).doubleValue())
                 .as("the farthest that a ball is off, %s", what)
                 .isBetween(0.0, 0.5);

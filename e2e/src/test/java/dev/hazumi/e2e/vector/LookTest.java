@@ -39,7 +39,7 @@ class LookTest {
     private static final ExportOptions WIDE = ExportOptions.DEFAULTS.withWidth(640);
     /** Pictures are compared in squares of this many px, within which edges may be smoothed differently. */
     private static final int SQUARE = 8;
-    /** The most that the mean of a square may differ, in levels. A missing shadow makes 45 and a wrong face 100. */
+    /** The most that the mean of a square may differ, in levels. */
     private static final double ALIKE = 36;
 
     private Players players;
@@ -180,9 +180,7 @@ class LookTest {
         return ImageIO.read(new ByteArrayInputStream(page.locator("#stage").screenshot()));
     }
 
-    private static void assertAlike(String what, BufferedImage shown, BufferedImage wanted) throws IOException {
-        ImageIO.write(shown, "png", new java.io.File("/tmp/vec/shots/" + what + ".png")); // LOOK
-        ImageIO.write(wanted, "png", new java.io.File("/tmp/vec/shots/" + what + "-want.png")); // LOOK
+    private static void assertAlike(String what, BufferedImage shown, BufferedImage wanted) {
         assertThat(shown.getWidth()).as(what).isEqualTo(wanted.getWidth());
         double most = 0;
         for (int y = 0; y + SQUARE <= wanted.getHeight(); y += SQUARE) {
@@ -192,7 +190,6 @@ class LookTest {
                 }
             }
         }
-        System.out.println("DIFF " + what + " " + most); // LOOK
         assertThat(most).as(what).isLessThan(ALIKE);
     }
 

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class CurveLibrary {
     /** A shared curve meets other samples than it was fitted to, so it gets this much more leeway. */
     static final double SHARED_LEEWAY = 1.2;
+    /** Only so many of the latest like curves are tried, which keeps a scene of all different ones linear. */
+    private static final int MOST_CURVES = 12;
     /** Of a curve's crossings, so many are tried as the match of another's first. */
     private static final int MOST_SHIFTS = 32;
     /** Samples are tried this far apart at first, so that a wrong curve fails early. */
@@ -43,11 +45,16 @@ final class CurveLibrary {
         List<Double> crossings = crossings(series, widest);
         List<Entry> alike = entries.computeIfAbsent(
                 crossings.size() * Property.values().length + series.property.ordinal(), key -> new ArrayList<>());
-        for (Entry entry : alike) {
+        int tried = 0;
+        for (int e = alike.size() - 1; e >= 0 && tried < MOST_CURVES; e--) {
+            Entry entry = alike.get(e);
             if (Math.abs(entry.range - range) < 2 * series.tolerance + 0.03 * range) {
+                tried++;
                 Match match = match(series, entry.curve, likelyLead, slack);
                 for (int i = 0; match == null && i < Math.min(MOST_SHIFTS, crossings.size()); i++) {
-                    match = tidyMatch(series, entry.curve, entry.crossings.get(i) - crossings.get(0), slack);
+                    if (Math.abs(span(entry.crossings, i) - span(crossings, 0)) < clock.toUnits(4 * series.spacing)) {
+                        match = tidyMatch(series, entry.curve, entry.crossings.get(i) - crossings.get(0), slack);
+                    }
                 }
                 if (match != null) {
                     return match;
@@ -57,6 +64,12 @@ final class CurveLibrary {
         Curve curve = CurveFitter.fit(series, clock);
         alike.add(new Entry(curve, range, crossings));
         return new Match(curve, 0, 0);
+    }
+
+    /** From one crossing to the next, round the loop. */
+    private double span(List<Double> crossings, int index) {
+        double next = index + 1 < crossings.size() ? crossings.get(index + 1) : crossings.get(0) + clock.length();
+        return next - crossings.get(index);
     }
 
     /** With the roundest lead that will do. */
