@@ -99,7 +99,10 @@ class LookTest {
         Players.call(page, "showInPage", List.of(players.export(scene, WIDE, file)));
 
         assertThat(page.evaluate("document.getAnimations().length")).isEqualTo(0);
-        assertAlike(file + "still", screenshot(page), picture(scene, WIDE.withSeconds(still).withDark(true)));
+        assertAlike(
+                file + "still",
+                screenshot(page),
+                picture(scene, WIDE.withSeconds(still).withDark(true)));
     }
 
     @ParameterizedTest
@@ -111,7 +114,8 @@ class LookTest {
 
         assertThat(page.evaluate("""
                 document.getAnimations().map(({ effect }) =>
-                  effect.getTiming().duration + ' ' + effect.getKeyframes().some((key) => 'transform' in key))""")).isEqualTo(List.of("2400 false", "2400 false", "2400 false", "2400 false", "2400 false"));
+                  effect.getTiming().duration + ' ' + effect.getKeyframes().some((key) => 'transform' in key))"""))
+                .isEqualTo(List.of("2400 false", "2400 false", "2400 false", "2400 false", "2400 false"));
         assertThat(page.evaluate("""
                 [...document.querySelectorAll('b, [data-ball]')].map((dot) => (+getComputedStyle(dot).opacity).toFixed(2))""")).isEqualTo(List.of("0.35", "0.45", "0.55", "0.65", "0.75"));
         assertThat(page.evaluate("""
@@ -139,7 +143,8 @@ class LookTest {
         LoadedScene scene = Players.load("faces.json");
         players.export(scene, ExportOptions.DEFAULTS.withSeconds(2), "_loop.scss");
         Files.writeString(players.folder.resolve("main.scss"), "@use 'loop' with ($width: 640px, $speed: 2);");
-        Command.Result sass = Command.of("node", Project.nodeModules().resolve("sass/sass.js"), "--no-charset", "main.scss")
+        Command.Result sass = Command.of(
+                        "node", Project.nodeModules().resolve("sass/sass.js"), "--no-charset", "main.scss")
                 .in(players.folder)
                 .run()
                 .succeeded();

@@ -46,7 +46,8 @@ final class Moments {
                                 row -> "[" + row[2] + "," + row[3] + "," + row[4] + "]", Collectors.joining(","))));
         return IntStream.range(0, COUNT)
                 .map(i -> steps[i * (steps.length - 1) / (COUNT - 1)])
-                .mapToObj(step -> "{\"time\":" + step * World.STEP + ",\"balls\":[" + balls.getOrDefault(step, "") + "]}")
+                .mapToObj(
+                        step -> "{\"time\":" + step * World.STEP + ",\"balls\":[" + balls.getOrDefault(step, "") + "]}")
                 .collect(Collectors.joining(",", "[", "]"));
     }
 }

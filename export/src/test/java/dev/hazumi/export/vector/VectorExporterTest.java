@@ -74,7 +74,8 @@ class VectorExporterTest {
 
     @Test
     void aLottieHasWholeFramesAndTheLengthAndWidthThatWereAsked() throws IOException {
-        ExportOptions options = ExportOptions.DEFAULTS.withSeconds(2.51).withFps(30).withWidth(640);
+        ExportOptions options =
+                ExportOptions.DEFAULTS.withSeconds(2.51).withFps(30).withWidth(640);
         JsonNode lottie = json(export(preset("wall-bounce"), options, ".json"));
 
         assertThat(lottie.get("op").toString()).isEqualTo("75");
@@ -83,7 +84,8 @@ class VectorExporterTest {
         assertThat(lottie.get("ver").asInt()).isEqualTo(10001);
         assertThat(lottie.findValues("k").stream().filter(keys -> keys.path(0).has("t")))
                 .isNotEmpty()
-                .allSatisfy(keys -> assertThat(keys.valueStream().map(key -> key.get("t").asDouble()))
+                .allSatisfy(keys -> assertThat(
+                                keys.valueStream().map(key -> key.get("t").asDouble()))
                         .isSorted());
     }
 
@@ -116,7 +118,8 @@ class VectorExporterTest {
         for (ExportOptions options : List.of(ExportOptions.DEFAULTS, ExportOptions.DEFAULTS.withSeconds(0.01))) {
             assertThat(export(scene(text), options, ".css")).contains("role=\"img\"");
             assertThat(export(scene(text), options, ".svg")).endsWith("</svg>\n");
-            assertThat(json(export(scene(text), options, ".json")).get("layers")).isNotEmpty();
+            assertThat(json(export(scene(text), options, ".json")).get("layers"))
+                    .isNotEmpty();
         }
     }
 
