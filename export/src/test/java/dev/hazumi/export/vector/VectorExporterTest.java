@@ -124,11 +124,10 @@ class VectorExporterTest {
     }
 
     @Test
-    void tooManyBallsAreRefusedBeforeTheyArePlaced() {
-        // They would not fit either, which placing them would report.
-        assertThatThrownBy(() -> export(scene("{\"balls\":[{\"count\":200000}]}"), ".svg"))
+    void tooManyBallsAreRefusedWithTheFormatsThatTakeThem() {
+        assertThatThrownBy(() -> export(preset("ball-pit"), ".svg"))
                 .isInstanceOf(BadInput.class)
-                .hasMessageContainingAll("200000 balls", ".html", ".mp4");
+                .hasMessageContainingAll("1000 balls", ".html", ".mp4");
     }
 
     @Test
