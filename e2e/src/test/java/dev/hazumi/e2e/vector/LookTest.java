@@ -39,6 +39,8 @@ class LookTest {
     private static final ExportOptions WIDE = ExportOptions.DEFAULTS.withWidth(640);
     /** Pictures are compared in squares of this many px, within which edges may be smoothed differently. */
     private static final int SQUARE = 8;
+    /** For faces, since a browser and Java2D may pick different fonts for Hebrew and Japanese. */
+    private static final int LARGE_SQUARE = 16;
     /** The most that the mean of a square may differ, in levels. */
     private static final double ALIKE = 36;
 
@@ -154,7 +156,7 @@ class LookTest {
         Players.call(page, "seekPage", 0.32);
 
         assertThat(sass.err()).isEmpty();
-        assertAlike("scss", screenshot(page), picture(scene, WIDE.withSeconds(0.64)));
+        assertAlike("faces.json as SCSS", screenshot(page), picture(scene, WIDE.withSeconds(0.64)));
         assertThat(page.locator("text").allTextContents()).contains(LABEL, COMMENT_ENDER);
     }
 
@@ -186,23 +188,24 @@ class LookTest {
     }
 
     private static void assertAlike(String what, BufferedImage shown, BufferedImage wanted) {
+        int side = what.startsWith("faces.json") ? LARGE_SQUARE : SQUARE;
         assertThat(shown.getWidth()).as(what).isEqualTo(wanted.getWidth());
         double most = 0;
-        for (int y = 0; y + SQUARE <= wanted.getHeight(); y += SQUARE) {
-            for (int x = 0; x + SQUARE <= wanted.getWidth(); x += SQUARE) {
+        for (int y = 0; y + side <= wanted.getHeight(); y += side) {
+            for (int x = 0; x + side <= wanted.getWidth(); x += side) {
                 for (int shift = 0; shift < 24; shift += 8) {
-                    most = Math.max(most, Math.abs(level(shown, x, y, shift) - level(wanted, x, y, shift)));
+                    most = Math.max(most, Math.abs(level(shown, x, y, side, shift) - level(wanted, x, y, side, shift)));
                 }
             }
         }
         assertThat(most).as(what).isLessThan(ALIKE);
     }
 
-    private static double level(BufferedImage image, int x, int y, int shift) {
+    private static double level(BufferedImage image, int x, int y, int side, int shift) {
         double sum = 0;
-        for (int pixel : image.getRGB(x, y, SQUARE, SQUARE, null, 0, SQUARE)) {
+        for (int pixel : image.getRGB(x, y, side, side, null, 0, side)) {
             sum += pixel >> shift & 0xff;
         }
-        return sum / (SQUARE * SQUARE);
+        return sum / (side * side);
     }
 }
