@@ -11,7 +11,7 @@ public final class Spelling {
 
     /** The choice that needs the fewest edits for its length, or an empty string where there are none. */
     public static String nearest(String word, String[] choices) {
-        String typed = word.substring(0, Math.min(word.length(), LONGEST_WORD)).toLowerCase(Locale.ROOT);
+        String typed = narrowed(word.substring(0, Math.min(word.length(), LONGEST_WORD))).toLowerCase(Locale.ROOT);
         String nearest = "";
         double least = Double.MAX_VALUE;
         for (String choice : choices) {
@@ -27,6 +27,16 @@ public final class Spelling {
             }
         }
         return nearest;
+    }
+
+    /** With the full-width letters of a Japanese keyboard as plain ones. */
+    private static String narrowed(String word) {
+        StringBuilder plain = new StringBuilder();
+        for (int i = 0; i < word.length(); i++) {
+            char letter = word.charAt(i);
+            plain.append(letter >= '！' && letter <= '～' ? (char) (letter - '！' + '!') : letter);
+        }
+        return plain.toString();
     }
 
     /** Insertions, deletions, replacements and swaps of neighbours. */

@@ -2,6 +2,7 @@ package dev.hazumi.export.read;
 
 import dev.hazumi.core.scene.Problem;
 import java.nio.charset.CharacterCodingException;
+import java.util.Arrays;
 import java.util.Objects;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -20,9 +21,7 @@ final class SyntaxErrors {
     static Mistake explain(RuntimeException error, JsonParser parser) {
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             if (cause instanceof MarkedYamlEngineException yaml) {
-                Mark mark = yaml.getProblemMark().orElse(null);
-                String context = yaml.getContext() == null || yaml.getContext().isEmpty() ? "" : yaml.getContext() + ", ";
-                return mistake("not valid YAML: " + context + yaml.getProblem(), mark == null ? 0 : mark.getLine() + 1, mark == null ? 0 : mark.getColumn() + 1);
+                return ofYaml(yaml);
             }
             if (cause instanceof ReaderException reader && reader.getCodePoint() != 0) {
                 return mistake("YAML does not allow the control character U+%04X".formatted(reader.getCodePoint()), 0, 0);
@@ -37,10 +36,23 @@ final class SyntaxErrors {
             place = Objects.requireNonNullElse(jackson.getLocation(), place);
             message = jackson.getOriginalMessage();
         }
-        return mistake(reworded(message), place.getLineNr(), place.getColumnNr());
+        return mistake(reworded(message, parser instanceof YamlTokens ? Syntax.YAML : Syntax.JSON), place.getLineNr(), place.getColumnNr());
     }
 
-    private static String reworded(String message) {
+    private static Mistake ofYaml(MarkedYamlEngineException error) {
+        String context = error.getContext() == null || error.getContext().isEmpty() ? "" : error.getContext() + ", ";
+        String message = "not valid YAML: " + context + error.getProblem();
+        Mark mark = error.getProblemMark().orElse(null);
+        if (mark == null) {
+            return mistake(message, 0, 0);
+        }
+        if (Arrays.stream(mark.getBuffer()).anyMatch(point -> point != ' ' && Character.isSpaceChar(point))) {
+            message += "; replace the no-break or full-width spaces near here by plain ones";
+        }
+        return mistake(message, mark.getLine() + 1, mark.getColumn() + 1);
+    }
+
+    private static String reworded(String message, Syntax syntax) {
         if (message.contains("Invalid UTF-")) {
             return ENCODING + ", with plain spaces and straight quotes between its values";
         }
@@ -49,17 +61,18 @@ final class SyntaxErrors {
             return message;
         }
         String plain = message.replaceAll(" \\([^()]* at \\[Source: .*?]\\)", "")
-                .replaceAll("(?s)(: enable `|, from `| \\(consider enabling).*", "")
+                .replaceAll(", from `[^`]*`|(?s)(: enable `| \\(consider enabling).*", "")
                 .replaceAll(" \\(code \\d+[^)]*\\)", "");
         String hint = plain.startsWith("Unrecognized token") ? "; text needs double quotes" : "";
         if (plain.matches("(?s).*[‘’“”].*")) {
             return "not valid JSON: use straight quotes, not curly ones";
         }
-        return "not valid JSON: " + Character.toLowerCase(plain.charAt(0)) + plain.substring(1) + hint;
+        return "not valid " + syntax + ": " + Character.toLowerCase(plain.charAt(0)) + plain.substring(1) + hint;
     }
 
     private static Mistake mistake(String message, int line, int column) {
         String shown = message.length() > LONGEST ? message.substring(0, LONGEST) + "…" : message;
-        return new Mistake(new Problem("", shown), Math.max(0, line), Math.max(0, column));
+        String hint = message.contains("'`'") ? "; remove the ``` lines around the scene" : "";
+        return new Mistake(new Problem("", shown + hint), Math.max(0, line), Math.max(1, column));
     }
 }

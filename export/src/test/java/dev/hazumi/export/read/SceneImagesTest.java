@@ -41,6 +41,19 @@ class SceneImagesTest {
     }
 
     @Test
+    void anSvgReadsNoOtherFileAndCannotMultiply(@TempDir Path folder) throws IOException {
+        Path other = Files.writeString(folder.resolve("other.xml"), "<unclosed>");
+        String body = SVG.replace("/>", ">&a9;</svg>");
+        String external = "<!DOCTYPE svg [<!ENTITY a9 SYSTEM '" + other.toUri() + "'>]>" + body;
+        assertThat(embedded(folder, external.getBytes(UTF_8))).startsWith("data:image/svg+xml;");
+        StringBuilder entities = new StringBuilder("<!DOCTYPE svg [<!ENTITY a0 'x'>");
+        for (int i = 1; i <= 9; i++) {
+            entities.append("<!ENTITY a%d '%s'>".formatted(i, ("&a" + (i - 1) + ";").repeat(10)));
+        }
+        assertRefused(folder, (entities + "]>" + body).getBytes(UTF_8), "entity expansions");
+    }
+
+    @Test
     void aHugeImageIsRefusedBeforeItIsDecoded(@TempDir Path folder) throws IOException {
         byte[] huge = ByteBuffer.wrap(picture("png")).putInt(16, 40_000).putInt(20, 40_000).array();
         assertRefused(folder, huge, "40000 × 40000");

@@ -64,6 +64,9 @@ class SceneSyntaxTest {
         assertThat(mistakes("{“seed”: 1}").get(0)).contains("straight quotes");
         assertThat(mistakes("{\"seed\": 1").get(0)).contains("end-of-input").doesNotContain("Source", "`");
         assertThat(mistakes("balls:\n\t- {}").get(0)).startsWith("s:2:1: not valid YAML").contains("TAB");
+        assertThat(mistakes("title:\u00a0a\nseed: 1").get(0)).contains("no-break");
+        assertThat(mistakes("```\n{}\n```").get(0)).contains("remove the ```");
+        assertThat(mistakes("ｓｅｅｄ: 1").get(0)).contains("did you mean \"seed\"");
         assertThat(mistakes("{} {}").get(0)).contains("one scene");
         assertThat(mistakes("seed: 1\n---\nseed: 2").get(0)).contains("one scene");
         assertThat(mistakes(" ").get(0)).contains("no scene");
