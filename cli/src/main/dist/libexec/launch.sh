@@ -30,8 +30,12 @@ prepare_archive() {
   require_java Java
   (
     mkdir -p "$2" && trial=$(mktemp -d "$2/trial.XXXXXX") || exit
-    : >"$trial/archive"
-    "$java" -XX:ArchiveClassesAtExit="$trial/archive" -cp "$1/*" dev.hazumi.cli.Main export hero -o "$trial/hero.html" || :
+    # A whole archive, since one that adds to the JDK's own cannot hold picocli's classes.
+    "$java" -XX:DumpLoadedClassList="$trial/classes" -cp "$1/*" dev.hazumi.cli.Main \
+      export hero --set seed=1 -o "$trial/hero.html" &&
+      "$java" -Xshare:dump -XX:SharedClassListFile="$trial/classes" -XX:SharedArchiveFile="$trial/archive" \
+        -XX:ErrorFile="$trial/crash" -cp "$1/*" || rm -f "$trial/archive"
+    [ -e "$trial/archive" ] || : >"$trial/archive"
     rm -f "$2"/*.jsa
     mv -f "$trial/archive" "$archive"
     rm -rf "$trial"

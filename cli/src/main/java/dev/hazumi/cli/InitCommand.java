@@ -42,7 +42,8 @@ final class InitCommand implements Runnable {
         if (output == null) {
             System.out.print(json);
             if (ProgressBar.isTerminal() && !Files.exists(Path.of(SchemaCommand.FILE_NAME))) {
-                System.err.println("hazumi: for editors, put its schema beside it: hazumi schema -o " + SchemaCommand.FILE_NAME);
+                System.err.println(
+                        "hazumi: for editors, put its schema beside it: hazumi schema -o " + SchemaCommand.FILE_NAME);
             }
             return;
         }

@@ -39,14 +39,16 @@ final class ListCommand implements Runnable {
             throw new BadInput("--set needs a SCENE to apply to");
         } else {
             for (String name : JvmHost.INSTANCE.presetNames()) {
-                text.add(describe(name, SceneReader.preset(name, JvmHost.INSTANCE).root()));
+                text.add(describe(
+                        name, SceneReader.preset(name, JvmHost.INSTANCE).root()));
             }
         }
         System.out.print(text);
     }
 
     private static String describe(String name, Node scene) {
-        StringBuilder text = new StringBuilder(line(name + "  " + SceneFormat.ABOUT.in(scene).text()));
+        StringBuilder text =
+                new StringBuilder(line(name + "  " + SceneFormat.ABOUT.in(scene).text()));
         for (Knob knob : Knob.all(SceneFormat.ROOT, scene)) {
             String columns = padded("  " + knob.name(), NAME_COLUMNS);
             columns = padded(columns + shown(knob.value()), NAME_COLUMNS + VALUE_COLUMNS + 2);

@@ -78,8 +78,9 @@ public final class Main {
             CommandLine commandLine = commandLine(args.length > 0 ? args[0] : "");
             // A scene file's name may start with @.
             commandLine.setExpandAtFiles(false);
-            Numbers.register(commandLine);
-            ParseResult parsed = commandLine.parseArgs(args.length == 1 && args[0].equals("help") ? new String[] {"-h"} : args);
+            NumberConverter.register(commandLine);
+            ParseResult parsed =
+                    commandLine.parseArgs(args.length == 1 && args[0].equals("help") ? new String[] {"-h"} : args);
             if (!parsed.hasSubcommand() && !parsed.isUsageHelpRequested() && !parsed.isVersionHelpRequested()) {
                 commandLine.usage(System.err);
                 return Errors.BAD_INPUT;

@@ -19,7 +19,8 @@ final class SchemaCommand implements Runnable {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "The file to write, in place of standard output; scenes from init look for " + FILE_NAME + ".")
+            description =
+                    "The file to write, in place of standard output; scenes from init look for " + FILE_NAME + ".")
     @Nullable
     Path output;
 

@@ -40,7 +40,8 @@ class CommandLineTest {
             validate absent.json                    | absent.json: no such file
             """)
     void badInputExitsWithTwoAndNamesTheCause(String arguments, String cause, @TempDir Path folder) {
-        Command.Result result = Command.hazumi((Object[]) arguments.split(" ")).in(folder).run();
+        Command.Result result =
+                Command.hazumi((Object[]) arguments.split(" ")).in(folder).run();
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains(cause).doesNotContain("Exception");
         assertThat(result.out()).isEmpty();
@@ -68,11 +69,14 @@ class CommandLineTest {
                 .lines()
                 .toList();
         assertThat(rows).hasSize(1 + 3 * 300).startsWith("step,time,ball,x,y,vx,vy,radius,angle");
-        Motion motion = SceneLoader.text(yaml.getBytes(UTF_8), "s", null, Node.NONE).start();
+        Motion motion =
+                SceneLoader.text(yaml.getBytes(UTF_8), "s", null, Node.NONE).start();
         motion.skip(9);
         Balls balls = motion.balls();
         for (int i = 0; i < 300; i++) {
-            assertThat(Arrays.stream(rows.get(301 + i).split(",")).mapToDouble(Double::parseDouble).toArray())
+            assertThat(Arrays.stream(rows.get(301 + i).split(","))
+                            .mapToDouble(Double::parseDouble)
+                            .toArray())
                     .containsExactly(9, 0.144, i, balls.x[i], balls.y[i], balls.vx[i], balls.vy[i], 2, balls.angle[i]);
         }
     }
@@ -80,8 +84,13 @@ class CommandLineTest {
     @Test
     void aClosedPipeEndsATraceQuietlyAndAFullDiskDoesNot() {
         String trace = "set -o pipefail; \"$0\" trace ball-pit --steps 2000000000 ";
-        assertThat(Command.of("bash", "-c", trace + "| head -1", LAUNCHER).run().succeeded().err()).isEmpty();
-        Command.Result full = Command.of("bash", "-c", trace + "> /dev/full", LAUNCHER).run();
+        assertThat(Command.of("bash", "-c", trace + "| head -1", LAUNCHER)
+                        .run()
+                        .succeeded()
+                        .err())
+                .isEmpty();
+        Command.Result full =
+                Command.of("bash", "-c", trace + "> /dev/full", LAUNCHER).run();
         assertThat(full.status()).isEqualTo(1);
         assertThat(full.err()).contains("cannot write to standard output");
     }
@@ -96,8 +105,15 @@ class CommandLineTest {
                 "$0" trace "$file" --steps 50
                 """;
         Path file = Files.writeString(folder.resolve("script"), script.replace("\"$0\"", "\"$1\""));
-        assertThat(Command.of("sh", file, LAUNCHER).in(folder).env("LC_ALL", "C").run().succeeded().out())
-                .isEqualTo(Command.hazumi("trace", "hero", "--set", "count=9", "--steps", 50).run().out());
+        assertThat(Command.of("sh", file, LAUNCHER)
+                        .in(folder)
+                        .env("LC_ALL", "C")
+                        .run()
+                        .succeeded()
+                        .out())
+                .isEqualTo(Command.hazumi("trace", "hero", "--set", "count=9", "--steps", 50)
+                        .run()
+                        .out());
     }
 
     @ParameterizedTest
@@ -105,12 +121,16 @@ class CommandLineTest {
     void anInterruptedExportLeavesTheEarlierFileAndNothingElse(String signal, @TempDir Path folder) throws Exception {
         Path target = Files.writeString(folder.resolve("a.gif"), "earlier");
         // A test run in the background would hand down an ignored SIGINT.
-        Process export = Command.of("env", "--default-signal", LAUNCHER, "export", "hero", "--seconds", 600, "-o", target).start();
+        Process export = Command.of(
+                        "env", "--default-signal", LAUNCHER, "export", "hero", "--seconds", 600, "-o", target)
+                .start();
         try {
             while (export.isAlive() && !hasPartialFile(folder)) {
                 Thread.sleep(20);
             }
-            Command.of("sh", "-c", "kill -s " + signal + " " + export.pid()).run().succeeded();
+            Command.of("sh", "-c", "kill -s " + signal + " " + export.pid())
+                    .run()
+                    .succeeded();
             assertThat(export.waitFor()).isGreaterThan(128);
         } finally {
             export.destroyForcibly();
@@ -123,30 +143,66 @@ class CommandLineTest {
     void onlyATerminalGetsAProgressBar(@TempDir Path folder) {
         String export = "\"$HAZUMI\" export hero --seconds 0.2 --width 64 -o a.gif";
         Command onTerminal = Command.of("script", "-qec", export, "/dev/null");
-        assertThat(onTerminal.in(folder).env("HAZUMI", LAUNCHER.toString()).run().succeeded().out()).contains("[###");
+        assertThat(onTerminal
+                        .in(folder)
+                        .env("HAZUMI", LAUNCHER.toString())
+                        .run()
+                        .succeeded()
+                        .out())
+                .contains("[###");
         Command piped = Command.of("sh", "-c", export);
-        assertThat(piped.in(folder).env("HAZUMI", LAUNCHER.toString()).run().succeeded().err()).isEmpty();
+        assertThat(piped.in(folder)
+                        .env("HAZUMI", LAUNCHER.toString())
+                        .run()
+                        .succeeded()
+                        .err())
+                .isEmpty();
     }
 
     @Test
     void twoHundredThousandBallsListedInFullLoadInHalfAGigabyte() {
         StringBuilder json = new StringBuilder("{\"size\": [5000, 4000], \"balls\": [");
         for (int i = 0; i < 200_000; i++) {
-            json.append("{\"position\": [").append(5 + i % 500 * 10).append(", ").append(5 + i / 500 * 10);
-            json.append("], \"velocity\": [1.25, -3.5], \"radius\": 4, \"mass\": 2, \"restitution\": 0.5, \"friction\": 0, \"color\": \"teal\"},\n");
+            json.append("{\"position\": [")
+                    .append(5 + i % 500 * 10)
+                    .append(", ")
+                    .append(5 + i / 500 * 10);
+            json.append(
+                    "], \"velocity\": [1.25, -3.5], \"radius\": 4, \"mass\": 2, \"restitution\": 0.5, \"friction\": 0, \"color\": \"teal\"},\n");
         }
-        assertThat(Command.hazumi("validate", "-").input(json.append("]}").toString().getBytes(UTF_8)).env("JAVA_OPTS", "-Xmx512m").run().succeeded().out())
+        assertThat(Command.hazumi("validate", "-")
+                        .input(json.append("]}").toString().getBytes(UTF_8))
+                        .env("JAVA_OPTS", "-Xmx512m")
+                        .run()
+                        .succeeded()
+                        .out())
                 .contains("200000 balls");
     }
 
     @Test
     void anEndlessInputIsRefusedInHalfAGigabyte() {
-        Command.Result result = Command.hazumi("validate", "/dev/zero").env("JAVA_OPTS", "-Xmx512m").run();
+        Command.Result result = Command.hazumi("validate", "/dev/zero")
+                .env("JAVA_OPTS", "-Xmx512m")
+                .run();
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains("128 MB");
     }
 
+    @Test
+    void exportingAPageStartsFromTheClassArchiveAndLoadsNoParser(@TempDir Path folder) {
+        Command.hazumi("export", "hero", "-o", "a.html")
+                .in(folder)
+                .env("JAVA_OPTS", "-Xlog:class+load:file=classes")
+                .run()
+                .succeeded();
+        assertThat(folder.resolve("classes"))
+                .content()
+                .contains("dev.hazumi.cli.Main source: shared objects file")
+                .doesNotContain("tools.jackson", "java.awt");
+    }
+
     private static boolean hasPartialFile(Path folder) {
-        return Arrays.stream(Objects.requireNonNull(folder.toFile().listFiles())).anyMatch(scratch -> new File(scratch, "a.gif").exists());
+        return Arrays.stream(Objects.requireNonNull(folder.toFile().listFiles()))
+                .anyMatch(scratch -> new File(scratch, "a.gif").exists());
     }
 }

@@ -77,7 +77,8 @@ class CssColorTest {
         List<String> colors = new ArrayList<>();
         for (int i = 0; i < 400; i++) {
             String way = pick(List.of("shorter", "longer", "increasing", "decreasing"));
-            String space = pick(List.of(pick(SPACES), "lab", "oklab", pick(List.of("hsl", "hwb", "lch", "oklch")) + " " + way + " hue"));
+            String space = pick(List.of(
+                    pick(SPACES), "lab", "oklab", pick(List.of("hsl", "hwb", "lch", "oklch")) + " " + way + " hue"));
             colors.add(anyColor());
             colors.add("color-mix(in %s, %s %d%%, %s)".formatted(space, hex(), random.nextInt(100), hex()));
         }
@@ -94,7 +95,12 @@ class CssColorTest {
                 "oklch(%1$.1f%% %2$.1f%% %4$.1f)",
                 "color(" + pick(SPACES) + " %1$.1f%% %2$.1f%% %3$.1f%%)"));
         return String.format(
-                Locale.ROOT, form, random.nextDouble(100), random.nextDouble(70), random.nextDouble(70), random.nextDouble(360));
+                Locale.ROOT,
+                form,
+                random.nextDouble(100),
+                random.nextDouble(70),
+                random.nextDouble(70),
+                random.nextDouble(360));
     }
 
     private String hex() {
@@ -114,7 +120,8 @@ class CssColorTest {
             boolean valid = CssColor.isValid(color);
             int rgba = valid ? Integer.rotateLeft(CssColor.argb(color, dark), 8) : 0;
             if (valid == expected.isEmpty() || (valid && !isNear(rgba, expected.split(" ", -1)))) {
-                differences.add("%s: Chromium [%s], here %s%n".formatted(color, expected, valid ? "#%08x".formatted(rgba) : "invalid"));
+                differences.add("%s: Chromium [%s], here %s%n"
+                        .formatted(color, expected, valid ? "#%08x".formatted(rgba) : "invalid"));
             }
         }
         return differences;

@@ -37,8 +37,11 @@ class InitTest {
             String json = JsonText.compact(SceneLoader.preset(preset, Node.NONE).root());
             assertThat(schema.validate(json, InputFormat.JSON)).as(preset).isEmpty();
         }
-        for (String wrong : List.of("{'sise': 1}", "{'preset': 'heor'}", "{'balls': [{'radius': 0}]}", "{'size': [1]}")) {
-            assertThat(schema.validate(wrong.replace('\'', '"'), InputFormat.JSON)).as(wrong).hasSize(1);
+        for (String wrong :
+                List.of("{'sise': 1}", "{'preset': 'heor'}", "{'balls': [{'radius': 0}]}", "{'size': [1]}")) {
+            assertThat(schema.validate(wrong.replace('\'', '"'), InputFormat.JSON))
+                    .as(wrong)
+                    .hasSize(1);
         }
     }
 
@@ -47,7 +50,10 @@ class InitTest {
         Files.writeString(folder.resolve("a.svg"), "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>");
         Files.writeString(folder.resolve("a.yaml"), "gravity: [0, 900] # down\nballs: [{image: a.svg}]");
         Command.hazumi("runtime", "-o", "site").in(folder).run().succeeded();
-        Command.hazumi("init", "a.yaml", "-o", "site/scene.json").in(folder).run().succeeded();
+        Command.hazumi("init", "a.yaml", "-o", "site/scene.json")
+                .in(folder)
+                .run()
+                .succeeded();
         Files.writeString(folder.resolve("site/index.html"), """
                 <!doctype html><link rel="icon" href="data:,">
                 <script type="module" src="hazumi.js"></script><hazumi-scene src="scene.json"></hazumi-scene>

@@ -34,7 +34,8 @@ class OutputFileTest {
                 .isEqualTo(Files.getPosixFilePermissions(Files.createFile(folder.resolve("plain"))));
         Files.setPosixFilePermissions(target, PosixFilePermissions.fromString("rw-r-----"));
         write(target);
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(target))).isEqualTo("rw-r-----");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(target)))
+                .isEqualTo("rw-r-----");
     }
 
     @Test
@@ -52,7 +53,9 @@ class OutputFileTest {
         for (String text : List.of("{}", "// mine\n{\"balls\": [", "{\"typo\": 1, \"seed\": 2}", "{\"version\": 1}")) {
             Files.writeString(scene, text);
             for (Path target : List.of(scene, link, folder.resolve("./s.json"))) {
-                assertThatThrownBy(() -> write(target)).isInstanceOf(BadInput.class).hasMessageContaining("scene file");
+                assertThatThrownBy(() -> write(target))
+                        .isInstanceOf(BadInput.class)
+                        .hasMessageContaining("scene file");
             }
             assertThat(scene).hasContent(text);
         }
@@ -60,7 +63,8 @@ class OutputFileTest {
 
     @Test
     void anEarlierLottieOrPackageFileIsReplaced(@TempDir Path folder) throws IOException {
-        for (String text : List.of("{\"v\": \"5.7\", \"layers\": []}", "{\"name\": \"a\", \"version\": \"1\"}", "", "old")) {
+        for (String text :
+                List.of("{\"v\": \"5.7\", \"layers\": []}", "{\"name\": \"a\", \"version\": \"1\"}", "", "old")) {
             write(Files.writeString(folder.resolve("a.json"), text));
             assertThat(folder.resolve("a.json")).hasContent("new");
         }
@@ -70,13 +74,16 @@ class OutputFileTest {
     void anImageOfTheSceneIsNotWrittenOver(@TempDir Path folder) throws IOException {
         Path image = Files.writeString(folder.resolve("logo.png"), "logo");
         Path alias = Files.createLink(folder.resolve("alias.png"), image);
-        assertThatThrownBy(() -> OutputFile.write(alias, List.of(image), file -> {})).isInstanceOf(BadInput.class);
+        assertThatThrownBy(() -> OutputFile.write(alias, List.of(image), file -> {}))
+                .isInstanceOf(BadInput.class);
     }
 
     @Test
     void aFolderOrAMissingFolderIsBadInput(@TempDir Path folder) {
         assertThatThrownBy(() -> write(folder)).isInstanceOf(BadInput.class).hasMessageContaining("is a folder");
-        assertThatThrownBy(() -> write(folder.resolve("gone/a.gif"))).isInstanceOf(BadInput.class).hasMessageContaining("no folder");
+        assertThatThrownBy(() -> write(folder.resolve("gone/a.gif")))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("no folder");
     }
 
     private static void write(Path target) {

@@ -11,7 +11,8 @@ public final class Spelling {
 
     /** The choice that needs the fewest edits for its length, or an empty string where there are none. */
     public static String nearest(String word, String[] choices) {
-        String typed = narrowed(word.substring(0, Math.min(word.length(), LONGEST_WORD))).toLowerCase(Locale.ROOT);
+        String typed = narrowed(word.substring(0, Math.min(word.length(), LONGEST_WORD)))
+                .toLowerCase(Locale.ROOT);
         String nearest = "";
         double least = Double.MAX_VALUE;
         for (String choice : choices) {

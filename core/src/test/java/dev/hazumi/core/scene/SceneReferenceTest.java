@@ -28,7 +28,7 @@ class SceneReferenceTest {
             """.formatted(UPDATE);
 
     private final StringBuilder page = new StringBuilder(INTRODUCTION);
-    private final Map<Key, String> described = new IdentityHashMap<>();
+    private final IdentityHashMap<Key, String> described = new IdentityHashMap<>();
 
     @Test
     void theReferencePageIsCurrent() throws IOException {

@@ -68,7 +68,9 @@ final class ImageEmbedder {
             checkSize(bytes.length);
             return ImageContent.dataUrl(bytes);
         } catch (IOException | IllegalArgumentException error) {
-            String name = isData ? "the data URL" : JsonText.line(Node.of(source.substring(0, Math.min(source.length(), Limits.TEXT))));
+            String name = isData
+                    ? "the data URL"
+                    : JsonText.line(Node.of(source.substring(0, Math.min(source.length(), Limits.TEXT))));
             String reason = error instanceof IOException io ? Failure.reason(io) : "it is malformed";
             problems.add(new Problem(path, "cannot use " + name + ": " + reason));
             return source;
@@ -78,7 +80,9 @@ final class ImageEmbedder {
     private byte[] read(String source) throws IOException {
         boolean isFileUrl = hasScheme(source, "file:");
         // Two backslashes start the name of another machine on Windows.
-        if (source.startsWith("//") || source.startsWith("\\\\") || (source.contains("://") && !hasScheme(source, "file:///"))) {
+        if (source.startsWith("//")
+                || source.startsWith("\\\\")
+                || (source.contains("://") && !hasScheme(source, "file:///"))) {
             throw new IOException("Hazumi fetches nothing from the network; save the image, and give its path");
         }
         if (folder == null) {
@@ -100,7 +104,9 @@ final class ImageEmbedder {
 
     /** By its name first, so that the answer does not tell whether a file outside exists; then through its links. */
     private static boolean isWithin(Path file, Path folder) throws IOException {
-        return file.toAbsolutePath().normalize().startsWith(folder.toAbsolutePath().normalize())
+        return file.toAbsolutePath()
+                        .normalize()
+                        .startsWith(folder.toAbsolutePath().normalize())
                 && file.toRealPath().startsWith(folder.toRealPath());
     }
 

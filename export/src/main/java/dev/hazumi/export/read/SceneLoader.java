@@ -48,12 +48,16 @@ public final class SceneLoader {
     public static LoadedScene text(byte[] text, String fileName, @Nullable Path folder, Node settings) {
         SceneFiles.checkSize(fileName, text.length);
         SceneText parsed = SceneText.parse(fileName, text);
-        return new Source(parsed.root(), stem(fileName), parsed, null, folder, true).start(settings).scene();
+        return new Source(parsed.root(), stem(fileName), parsed, null, folder, true)
+                .start(settings)
+                .scene();
     }
 
     /** A scene that is already parsed, with images as for {@link #text}. */
     public static LoadedScene node(Node written, String name, @Nullable Path folder, Node settings) {
-        return new Source(written, name, null, null, folder, true).start(settings).scene();
+        return new Source(written, name, null, null, folder, true)
+                .start(settings)
+                .scene();
     }
 
     /** Settings from pairs such as {@code count=30}. */

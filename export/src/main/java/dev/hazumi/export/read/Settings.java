@@ -19,7 +19,8 @@ final class Settings {
         for (String pair : pairs) {
             int equals = pair.indexOf('=');
             if (equals < 1) {
-                throw new BadInput("--set takes KNOB=VALUE, such as count=30; got " + JvmHost.INSTANCE.show(Node.of(pair)));
+                throw new BadInput(
+                        "--set takes KNOB=VALUE, such as count=30; got " + JvmHost.INSTANCE.show(Node.of(pair)));
             }
             String name = pair.substring(0, equals).strip();
             settings = settings.without(name).with(name, value(pair.substring(equals + 1)));

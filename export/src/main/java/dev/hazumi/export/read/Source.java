@@ -41,7 +41,8 @@ record Source(
             root = checked.needsExtras() ? images.embed(root) : root;
             List<Path> files = new ArrayList<>(file == null ? List.of() : List.of(file));
             files.addAll(images.files);
-            LoadedScene scene = new LoadedScene(new CheckedScene(root, checked.needsExtras(), checked.host()), name, files);
+            LoadedScene scene =
+                    new LoadedScene(new CheckedScene(root, checked.needsExtras(), checked.host()), name, files);
             Motion motion = scene.start();
             if (images.problems.isEmpty() && (text == null || text.duplicates().isEmpty())) {
                 return new Started(scene, motion);
@@ -58,7 +59,10 @@ record Source(
 
     private InvalidScene report(List<Problem> problems, Node settings) {
         if (text == null) {
-            return Report.of("", problems.stream().map(problem -> new Mistake(problem, 0, 0)).toList(), settings);
+            return Report.of(
+                    "",
+                    problems.stream().map(problem -> new Mistake(problem, 0, 0)).toList(),
+                    settings);
         }
         List<Mistake> mistakes = new ArrayList<>(text.duplicates());
         mistakes.addAll(text.locate(problems));

@@ -24,7 +24,8 @@ final class SyntaxErrors {
                 return ofYaml(yaml);
             }
             if (cause instanceof ReaderException reader && reader.getCodePoint() != 0) {
-                return mistake("YAML does not allow the control character U+%04X".formatted(reader.getCodePoint()), 0, 0);
+                return mistake(
+                        "YAML does not allow the control character U+%04X".formatted(reader.getCodePoint()), 0, 0);
             }
             if (cause instanceof CharacterCodingException || cause instanceof ReaderException) {
                 return mistake(ENCODING, 0, 0);
@@ -36,7 +37,10 @@ final class SyntaxErrors {
             place = Objects.requireNonNullElse(jackson.getLocation(), place);
             message = jackson.getOriginalMessage();
         }
-        return mistake(reworded(message, parser instanceof YamlTokens ? Syntax.YAML : Syntax.JSON), place.getLineNr(), place.getColumnNr());
+        return mistake(
+                reworded(message, parser instanceof YamlTokens ? Syntax.YAML : Syntax.JSON),
+                place.getLineNr(),
+                place.getColumnNr());
     }
 
     private static Mistake ofYaml(MarkedYamlEngineException error) {

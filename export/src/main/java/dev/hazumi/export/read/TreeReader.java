@@ -142,7 +142,9 @@ final class TreeReader {
         values += more;
         deepest = Math.max(deepest, levels);
         require(levels <= Limits.NESTING, "it is nested more than " + Limits.NESTING + " levels deep");
-        require(values <= FileLimits.VALUES, "it is over the limit of " + FileLimits.VALUES + " values, counting what aliases repeat");
+        require(
+                values <= FileLimits.VALUES,
+                "it is over the limit of " + FileLimits.VALUES + " values, counting what aliases repeat");
     }
 
     private JsonToken next() {

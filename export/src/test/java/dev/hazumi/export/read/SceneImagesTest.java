@@ -25,7 +25,8 @@ class SceneImagesTest {
     @Test
     void anImageIsEmbeddedAsWhatItHoldsWhateverItsName(@TempDir Path folder) throws IOException {
         byte[] jpeg = picture("jpeg");
-        assertThat(embedded(folder, jpeg)).isEqualTo("data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg));
+        assertThat(embedded(folder, jpeg))
+                .isEqualTo("data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg));
         assertThat(embedded(folder, picture("png"))).startsWith("data:image/png;");
         String fromAnEditor = "<?xml version='1.0'?><!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'absent.dtd'>" + SVG;
         assertThat(embedded(folder, fromAnEditor.getBytes(UTF_8))).startsWith("data:image/svg+xml;");
@@ -55,7 +56,10 @@ class SceneImagesTest {
 
     @Test
     void aHugeImageIsRefusedBeforeItIsDecoded(@TempDir Path folder) throws IOException {
-        byte[] huge = ByteBuffer.wrap(picture("png")).putInt(16, 40_000).putInt(20, 40_000).array();
+        byte[] huge = ByteBuffer.wrap(picture("png"))
+                .putInt(16, 40_000)
+                .putInt(20, 40_000)
+                .array();
         assertRefused(folder, huge, "40000 × 40000");
         assertRefused(folder, new byte[17 << 20], "16 MB");
     }
@@ -64,12 +68,17 @@ class SceneImagesTest {
     void aMissingImageIsReportedWithTheOtherMistakes(@TempDir Path folder) throws IOException {
         Path scene = Files.writeString(folder.resolve("s.yaml"), "seed: x\nballs:\n  - image: gone.png");
         assertThatThrownBy(() -> SceneLoader.file(scene, Node.NONE))
-                .hasMessageContainingAll(":1:1: seed", ":3:5: balls[0].image", folder.resolve("gone.png").toString());
+                .hasMessageContainingAll(
+                        ":1:1: seed",
+                        ":3:5: balls[0].image",
+                        folder.resolve("gone.png").toString());
     }
 
     @Test
     void anAddressIsNeverFetched() {
-        assertThat(Texts.mistakes("balls: [{image: 'https://example.invalid/a.png'}]").get(0)).contains("network");
+        assertThat(Texts.mistakes("balls: [{image: 'https://example.invalid/a.png'}]")
+                        .get(0))
+                .contains("network");
     }
 
     @Test
@@ -79,7 +88,8 @@ class SceneImagesTest {
         Files.createSymbolicLink(folder.resolve("link.svg"), outside);
         for (Object source : new Object[] {"../outside.svg", "../absent.svg", "link.svg", outside, outside.toUri()}) {
             byte[] text = ("balls: [{image: '" + source + "'}]").getBytes(UTF_8);
-            assertThatThrownBy(() -> SceneLoader.text(text, "s", folder, Node.NONE)).hasMessageContaining("outside the");
+            assertThatThrownBy(() -> SceneLoader.text(text, "s", folder, Node.NONE))
+                    .hasMessageContaining("outside the");
         }
     }
 
@@ -91,7 +101,10 @@ class SceneImagesTest {
     }
 
     private static void assertRefused(Path folder, byte[] image, String cause) {
-        assertThatThrownBy(() -> embedded(folder, image)).isInstanceOf(InvalidScene.class).hasMessageContaining("my logo.png").hasMessageContaining(cause);
+        assertThatThrownBy(() -> embedded(folder, image))
+                .isInstanceOf(InvalidScene.class)
+                .hasMessageContaining("my logo.png")
+                .hasMessageContaining(cause);
     }
 
     private static String embedded(Path folder, byte[] image) throws IOException {

@@ -34,7 +34,9 @@ class SceneMistakesTest {
 
     @Test
     void aHashColourInYamlIsToldToTakeQuotes() {
-        assertThat(mistakes("balls:\n  - color: #f00").get(0)).startsWith("s:2:5: balls[0].color").contains("quotes");
+        assertThat(mistakes("balls:\n  - color: #f00").get(0))
+                .startsWith("s:2:5: balls[0].color")
+                .contains("quotes");
     }
 
     @Test
@@ -44,32 +46,49 @@ class SceneMistakesTest {
 
     @Test
     void ballsThatDoNotFitOrAreTooManyAreReportedAtTheirCount() {
-        assertThat(mistakes("balls:\n  - count: 1000").get(0)).startsWith("s:2:5: balls[0].count").contains("fit");
-        assertThat(mistakes("balls: [&a {count: 200000}, *a, *a]")).singleElement().asString().contains("balls[1].count");
+        assertThat(mistakes("balls:\n  - count: 1000").get(0))
+                .startsWith("s:2:5: balls[0].count")
+                .contains("fit");
+        assertThat(mistakes("balls: [&a {count: 200000}, *a, *a]"))
+                .singleElement()
+                .asString()
+                .contains("balls[1].count");
     }
 
     @Test
     void aKeyInTheWrongPlaceIsToldWhereItBelongs() {
-        assertThat(mistakes("{}", "radius=3").get(0)).startsWith("--set radius:").contains("balls[*].radius");
+        assertThat(mistakes("{}", "radius=3").get(0))
+                .startsWith("--set radius:")
+                .contains("balls[*].radius");
     }
 
     @Test
     void aKeyCannotDriveTheTerminal() {
-        assertThat(mistakes("{\"\\u001b[2J\\n\": 1}")).singleElement().asString().doesNotContain("\u001b");
+        assertThat(mistakes("{\"\\u001b[2J\\n\": 1}"))
+                .singleElement()
+                .asString()
+                .doesNotContain("\u001b");
     }
 
     @Test
     void checkingStopsAtAHundredMistakes() {
-        assertThat(mistakes("balls: [" + "1,".repeat(5000) + "]")).hasSize(101).endsWith("checking stopped at 100 mistakes");
+        assertThat(mistakes("balls: [" + "1,".repeat(5000) + "]"))
+                .hasSize(101)
+                .endsWith("checking stopped at 100 mistakes");
     }
 
     @Test
     void aSettingIsJsonOrBareTextAsItsKeyNeeds() {
-        assertThat(JsonText.line(load("{}", "seed=1", "title=1.50", "about=true", "gravity=[0, 9]", "look.ink=#F00", "seed=7").root()))
-                .isEqualTo("{ \"title\": \"1.50\", \"about\": \"true\", \"gravity\": [0, 9], \"look\": { \"ink\": \"#F00\" }, \"seed\": 7 }");
+        assertThat(JsonText.line(
+                        load("{}", "seed=1", "title=1.50", "about=true", "gravity=[0, 9]", "look.ink=#F00", "seed=7")
+                                .root()))
+                .isEqualTo(
+                        "{ \"title\": \"1.50\", \"about\": \"true\", \"gravity\": [0, 9], \"look\": { \"ink\": \"#F00\" }, \"seed\": 7 }");
         assertThat(load("{}", "title=a=b // c").title()).isEqualTo("a=b // c");
         assertThat(load("{}", "title=\"quoted\"").title()).isEqualTo("quoted");
-        assertThatThrownBy(() -> load("{}", "count")).isInstanceOf(BadInput.class).hasMessageContaining("KNOB=VALUE");
+        assertThatThrownBy(() -> load("{}", "count"))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("KNOB=VALUE");
     }
 
     @Test
@@ -78,13 +97,16 @@ class SceneMistakesTest {
         assertThat(mistakes(knob, "k=-5").get(0)).contains("-5 is outside 1 to");
         assertThat(mistakes("{}", "preset=hero").get(0)).contains("preset");
         assertThat(mistakes("{}", "knobs={a: {sets: ['nothing']}}").get(0)).contains("unknown key \"nothing\"");
-        assertThat(mistakes("preset: hero", "cuont=1")).containsExactly("--set cuont: unknown knob \"cuont\"; did you mean \"count\"?");
-        assertThat(mistakes("knobs: {k: {sets: [seed], min: 5, max: 1}}").get(0)).contains("min and max");
+        assertThat(mistakes("preset: hero", "cuont=1"))
+                .containsExactly("--set cuont: unknown knob \"cuont\"; did you mean \"count\"?");
+        assertThat(mistakes("knobs: {k: {sets: [seed], min: 5, max: 1}}").get(0))
+                .contains("min and max");
     }
 
     @Test
     void aSettingInsideAnExtraMakesTheSceneNeedIt() {
         assertThat(load("preset: hero").checked().needsExtras()).isFalse();
-        assertThat(load("preset: hero", "look.trail.seconds=0.2").checked().needsExtras()).isTrue();
+        assertThat(load("preset: hero", "look.trail.seconds=0.2").checked().needsExtras())
+                .isTrue();
     }
 }

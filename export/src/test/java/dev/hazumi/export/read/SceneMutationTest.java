@@ -28,9 +28,22 @@ class SceneMutationTest {
     private static final int MOST_BALLS = 400;
 
     private static final List<Node> ODD_VALUES = List.of(
-            Node.NONE, Node.of(true), Node.of(false), Node.of(""), Node.of("x"), Node.of(0), Node.of(-1), Node.of(0.5),
-            Node.of(1e308), Node.of(Double.NaN), Node.of(2e9), Node.list(), Node.numbers(1), Node.EMPTY_OBJECT,
-            Node.list(Node.EMPTY_OBJECT), Node.EMPTY_OBJECT.with("x", Node.of(1)));
+            Node.NONE,
+            Node.of(true),
+            Node.of(false),
+            Node.of(""),
+            Node.of("x"),
+            Node.of(0),
+            Node.of(-1),
+            Node.of(0.5),
+            Node.of(1e308),
+            Node.of(Double.NaN),
+            Node.of(2e9),
+            Node.list(),
+            Node.numbers(1),
+            Node.EMPTY_OBJECT,
+            Node.list(Node.EMPTY_OBJECT),
+            Node.EMPTY_OBJECT.with("x", Node.of(1)));
 
     private final Random random = new Random(Long.getLong("hazumi.seed", 1));
     private final List<Node> presets = Arrays.stream(JvmHost.INSTANCE.presetNames())
@@ -60,7 +73,9 @@ class SceneMutationTest {
             for (int changes = 1 + random.nextInt(2); changes > 0; changes--) {
                 bytes[random.nextInt(bytes.length)] = odd[random.nextInt(odd.length)];
             }
-            tryOut(i % 10 < 2 ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes, i % 2 == 0 ? "s.json" : "s.yaml");
+            tryOut(
+                    i % 10 < 2 ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes,
+                    i % 2 == 0 ? "s.json" : "s.yaml");
         }
         assertThat(faults).isEmpty();
         assertThat(played).isPositive();
@@ -69,13 +84,16 @@ class SceneMutationTest {
     private void tryOut(byte[] text, String name) {
         String shown = new String(text, UTF_8);
         try {
-            Assertions.assertTimeoutPreemptively(HANG, () -> play(SceneLoader.text(text, name, null, Node.NONE).start()));
+            Assertions.assertTimeoutPreemptively(
+                    HANG,
+                    () -> play(SceneLoader.text(text, name, null, Node.NONE).start()));
         } catch (InvalidScene refused) {
             if (String.valueOf(refused.getMessage()).matches("(?s).*(Exception|Source: |tools\\.jackson|java\\.).*")) {
                 faults.add(refused.getMessage() + "\n");
             }
         } catch (RuntimeException | AssertionError fault) {
-            faults.add(fault + " at " + Arrays.stream(fault.getStackTrace()).limit(3).toList() + " in " + shown + "\n");
+            faults.add(fault + " at "
+                    + Arrays.stream(fault.getStackTrace()).limit(3).toList() + " in " + shown + "\n");
         }
     }
 
@@ -113,7 +131,11 @@ class SceneMutationTest {
         return switch (key.type) {
             case Key.FLAG -> Node.of(random.nextBoolean());
             case Key.NUMBER, Key.WHOLE ->
-                Node.of(pick(List.of(key.min, key.max, Math.max(key.min, 0), Math.max(key.min, Math.min(key.max, random.nextInt(200))))));
+                Node.of(pick(List.of(
+                        key.min,
+                        key.max,
+                        Math.max(key.min, 0),
+                        Math.max(key.min, Math.min(key.max, random.nextInt(200))))));
             case Key.CHOICE -> Node.of(key.child(random.nextInt(key.childCount())).name);
             case Key.LIST -> {
                 Node[] items = new Node[(int) Math.min(key.max, key.min + random.nextInt(3))];

@@ -42,7 +42,8 @@ class SceneSyntaxTest {
             for (String newline : List.of("\n", "\r\n", "\r")) {
                 for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE")) {
                     byte[] bytes = ("\uFEFF" + text.replace("\n", newline)).getBytes(Charset.forName(charset));
-                    assertThat(JsonText.compact(SceneLoader.text(bytes, "s", null, Node.NONE).root()))
+                    assertThat(JsonText.compact(SceneLoader.text(bytes, "s", null, Node.NONE)
+                                    .root()))
                             .isEqualTo(STRICT);
                 }
             }
@@ -52,7 +53,8 @@ class SceneSyntaxTest {
     @Test
     void anOlderEncodingIsNamedAsTheCause() {
         for (String text : List.of(STRICT, YAML)) {
-            assertThatThrownBy(() -> SceneLoader.text(text.getBytes(Charset.forName("Shift_JIS")), "s", null, Node.NONE))
+            assertThatThrownBy(
+                            () -> SceneLoader.text(text.getBytes(Charset.forName("Shift_JIS")), "s", null, Node.NONE))
                     .hasMessageContaining("save it as UTF-8");
         }
     }
@@ -63,7 +65,9 @@ class SceneSyntaxTest {
                 .containsExactly("s:2:14: not valid JSON: unexpected close marker '}': expected ']'");
         assertThat(mistakes("{“seed”: 1}").get(0)).contains("straight quotes");
         assertThat(mistakes("{\"seed\": 1").get(0)).contains("end-of-input").doesNotContain("Source", "`");
-        assertThat(mistakes("balls:\n\t- {}").get(0)).startsWith("s:2:1: not valid YAML").contains("TAB");
+        assertThat(mistakes("balls:\n\t- {}").get(0))
+                .startsWith("s:2:1: not valid YAML")
+                .contains("TAB");
         assertThat(mistakes("title:\u00a0a\nseed: 1").get(0)).contains("no-break");
         assertThat(mistakes("```\n{}\n```").get(0)).contains("remove the ```");
         assertThat(mistakes("ｓｅｅｄ: 1").get(0)).contains("did you mean \"seed\"");
@@ -84,7 +88,11 @@ class SceneSyntaxTest {
     @Test
     void aDataUrlOfMegabytesIsReadFromYaml() {
         String text = "x".repeat(5_000_000);
-        assertThat(SceneText.parse("s", ("title: " + text).getBytes(UTF_8)).root().get("title").text().length())
+        assertThat(SceneText.parse("s", ("title: " + text).getBytes(UTF_8))
+                        .root()
+                        .get("title")
+                        .text()
+                        .length())
                 .isEqualTo(text.length());
     }
 

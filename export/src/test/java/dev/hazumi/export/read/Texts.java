@@ -19,6 +19,8 @@ final class Texts {
     /** The lines of the refusal. */
     static List<String> mistakes(String text, String... settings) {
         InvalidScene invalid = catchThrowableOfType(InvalidScene.class, () -> load(text, settings));
-        return String.valueOf(Objects.requireNonNull(invalid, "it was accepted").getMessage()).lines().toList();
+        return String.valueOf(Objects.requireNonNull(invalid, "it was accepted").getMessage())
+                .lines()
+                .toList();
     }
 }
