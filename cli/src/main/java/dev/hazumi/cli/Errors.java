@@ -9,7 +9,6 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletionException;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -25,7 +24,7 @@ final class Errors {
 
     static int report(Throwable error, PrintStream err) {
         Throwable cause = error.getCause();
-        if (cause != null && (error instanceof ExecutionException || error instanceof CompletionException)) {
+        if (cause != null && error instanceof ExecutionException) {
             return report(cause, err);
         }
         if (error instanceof StandardOutput.Closed) {

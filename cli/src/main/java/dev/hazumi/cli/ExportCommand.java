@@ -66,7 +66,7 @@ final class ExportCommand implements Runnable {
         // A mistyped extension is reported before a large scene is read.
         Format.of(output);
         ExportOptions options = new ExportOptions(seconds, fps, width, matte, dark, Progress.NONE);
-        try (ProgressBar bar = new ProgressBar(System.err)) {
+        try (ProgressBar bar = new ProgressBar()) {
             Exports.export(scene.load(), ProgressBar.isTerminal() ? options.withProgress(bar) : options, output);
         }
     }

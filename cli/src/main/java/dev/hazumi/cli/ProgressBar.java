@@ -1,21 +1,16 @@
 package dev.hazumi.cli;
 
 import dev.hazumi.export.Progress;
-import java.io.PrintStream;
 
 /** One line that is redrawn as an export goes on, and wiped at its end. */
 final class ProgressBar implements Progress, AutoCloseable {
     private static final int CELLS = 30;
 
-    private final PrintStream terminal;
     private int percent = -1;
     private int columns;
 
-    ProgressBar(PrintStream terminal) {
-        this.terminal = terminal;
-    }
-
     /** Java cannot ask about standard error alone, so the Unix launcher tells. */
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal came with Java 22.
     static boolean isTerminal() {
         String told = System.getProperty("hazumi.terminal");
         return told == null ? System.console() != null : Boolean.parseBoolean(told);
@@ -29,16 +24,16 @@ final class ProgressBar implements Progress, AutoCloseable {
             int full = CELLS * now / 100;
             String line = "[" + "#".repeat(full) + "-".repeat(CELLS - full) + "] " + now + "%  " + done + "/" + total;
             columns = Math.max(columns, line.length());
-            terminal.print("\r" + line);
-            terminal.flush();
+            System.err.print("\r" + line);
+            System.err.flush();
         }
     }
 
     @Override
     public void close() {
         if (columns > 0) {
-            terminal.print("\r" + " ".repeat(columns) + "\r");
-            terminal.flush();
+            System.err.print("\r" + " ".repeat(columns) + "\r");
+            System.err.flush();
         }
     }
 }

@@ -2,8 +2,9 @@ package dev.hazumi.cli;
 
 import dev.hazumi.core.physics.Balls;
 import dev.hazumi.core.physics.World;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a trace. Printing a ball costs more than stepping it, so another thread prints while the next step runs. */
 final class StateTable {
@@ -15,7 +16,7 @@ final class StateTable {
     private final CsvWriter csv;
     private double[] printing = {};
     private double[] filling = {};
-    private CompletableFuture<?> printed = CompletableFuture.completedFuture(true);
+    private @Nullable ForkJoinTask<?> printed;
 
     StateTable(CsvWriter csv) {
         this.csv = csv;
@@ -43,13 +44,15 @@ final class StateTable {
         if (balls.count < LEAST_BALLS_FOR_A_THREAD) {
             print(step, values, end);
         } else {
-            printed = CompletableFuture.runAsync(() -> print(step, values, end), ForkJoinPool.commonPool()::execute);
+            printed = ForkJoinPool.commonPool().submit(() -> print(step, values, end));
         }
     }
 
     /** Waits until every row has reached the writer. */
     void finish() {
-        printed.join();
+        if (printed != null) {
+            printed.join();
+        }
     }
 
     private void print(int step, double[] values, int end) {

@@ -19,6 +19,7 @@ import tools.jackson.core.TokenStreamLocation;
  *
  * @param label what messages call it
  */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared, and a copy would double a large file.
 record SceneText(String label, byte[] bytes, Node root, List<Mistake> duplicates) {
     /** Throws {@link InvalidScene} at a mistake of syntax, or a limit, since nothing after it can be read. */
     static SceneText parse(String label, byte[] bytes) {

@@ -19,7 +19,7 @@ final class YamlTokens extends YAMLParser {
             YAMLReadFeature.collectDefaults() & ~YAMLReadFeature.PARSE_OCTAL_NUMBERS.getMask();
 
     private YamlTokens(ObjectReadContext context, IOContext io, int features, LoadSettings settings, Reader reader) {
-        super(context, io, io.bufferRecycler(), features, FEATURES, settings, reader);
+        super(context, io, io.bufferRecycler(), features, FEATURES, settings, reader, true);
     }
 
     static JsonParser of(Reader reader, int bytes) {
