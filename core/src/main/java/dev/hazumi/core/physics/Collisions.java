@@ -63,7 +63,7 @@ final class Collisions {
         return true;
     }
 
-    void hitSolid(int ball, int index, double now) {
+    void hitSolid(int ball, int index, double now, boolean rattles) {
         Solid solid = solids.all[index];
         double x = paths.x(ball, now);
         double y = paths.y(ball, now);
@@ -75,13 +75,13 @@ final class Collisions {
         balls.vx[ground] = solid.velocityX - paths.ax(ball) * now;
         balls.vy[ground] = solid.velocityY - paths.ay(ball) * now;
         double closing = (balls.vx[ball] - balls.vx[ground]) * nx + (balls.vy[ball] - balls.vy[ground]) * ny;
-        if (surfaces.bounces(ball, solid, closing)) {
+        if (surfaces.bounces(ball, solid, closing) && !(rattles && solid.topSpeed() > 0)) {
             double change = closing * (1 + surfaces.restitution(ball, solid));
             double impulse = bounce(ball, ground, nx, ny, change, surfaces.friction(ball, solid), now);
             int kind = index < solids.wallCount ? Impacts.WALL : Impacts.OBSTACLE;
             impacts.add(paths.end + now, ball, kind, x + nx * distance, y + ny * distance, nx, ny, closing, impulse);
         } else {
-            // Pressed in as far as its core, it stops dead.
+            // Pressed in as far as its core, or rattling on a moving solid, it stops dead.
             bounce(ball, ground, nx, ny, closing, 0, now);
         }
         balls.vx[ground] = 0;

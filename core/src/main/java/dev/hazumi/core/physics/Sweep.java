@@ -99,7 +99,7 @@ final class Sweep {
                 }
             } else {
                 if (b != LOOK_AGAIN) {
-                    collisions.hitSolid(a, b - balls.count, now);
+                    collisions.hitSolid(a, b - balls.count, now, hits[a] >= Tuning.RATTLING_HITS);
                     hits[a] += solids.all[b - balls.count].isStillAndConvex() ? 0 : Tuning.RESTLESS_HITS;
                 }
                 hits[a]++;

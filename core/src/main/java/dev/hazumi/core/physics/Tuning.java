@@ -47,6 +47,8 @@ final class Tuning {
     static final int MOST_HITS = 512;
     /** A hit on a moving or hollow solid counts this many more, so that a crushed ball soon waits. */
     static final int RESTLESS_HITS = 7;
+    /** After this many, a moving solid no longer bounces a ball: a squeeze would pump up its speed without end. */
+    static final int RATTLING_HITS = 16;
     /** Impacts per ball, over all balls, after which a substep leaves busy balls to the contact solver. */
     static final int MEAN_HITS = 8;
 
