@@ -69,11 +69,16 @@ export const browser = {
   describeImage(source, width) {
     const image = browser.image(source, () => {});
     const { naturalWidth, naturalHeight } = image;
-    return naturalWidth ? { aspect: naturalWidth / naturalHeight, png: resized(image, width / naturalWidth, 'image/png') } : { aspect: 1, png: '' };
+    return naturalWidth
+      ? { aspect: naturalWidth / naturalHeight, png: resized(image, width / naturalWidth, 'image/png') }
+      : { aspect: 1, png: '' };
   },
 
   /** @param {string} font @param {string} text */
-  textWidth: (font, text) => Object.assign(/** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext('2d')), { font }).measureText(text).width,
+  textWidth: (font, text) =>
+    Object.assign(/** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext('2d')), {
+      font,
+    }).measureText(text).width,
 
   /** @param {FileList} files @param {(result: object) => void} done */
   readFiles: (files, done) => readFiles([...files]).then(done),

@@ -1,5 +1,6 @@
 package dev.hazumi.studio;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hazumi.core.scene.BallKeys;
@@ -12,7 +13,6 @@ import dev.hazumi.export.read.SceneLoader;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;

@@ -99,7 +99,7 @@ class StudioServerTest {
 
     @Test
     void aRequestOverTheLimitIsRefusedBeforeItIsRead() throws IOException {
-        try (Socket socket = send("POST /api/export", "", "Content-Length: " + (Exchange.LARGEST_BODY + 1))) {
+        try (Socket socket = send(LONG_EXPORT, "", "Content-Length: " + (Exchange.LARGEST_BODY + 1))) {
             assertThat(firstLine(socket)).startsWith("HTTP/1.1 413");
         }
     }

@@ -7,6 +7,7 @@ import dev.hazumi.core.play.SimulatedMotion;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Node;
+import dev.hazumi.core.scene.ShapeKeys;
 import dev.hazumi.core.scene.StageKeys;
 import dev.hazumi.editor.document.Edits;
 import dev.hazumi.editor.document.Take;
@@ -67,11 +68,25 @@ public final class Pieces {
         Piece best = null;
         for (String path : paths()) {
             Piece piece = get(path);
-            if (piece != null && covers(piece, x, y, slack) && (best == null || size(piece) < size(best))) {
+            if (piece != null && anyCopyCovers(piece, x, y, slack) && (best == null || size(piece) < size(best))) {
                 best = piece;
             }
         }
         return best == null ? "" : best.path();
+    }
+
+    private boolean anyCopyCovers(Piece piece, double x, double y, double slack) {
+        Node copies = ShapeKeys.COPIES.in(Edits.get(root, piece.path()));
+        Node step = ShapeKeys.STEP.in(copies);
+        double row = nearestCopy(y - piece.bounds().y(0.5), step.numberAt(1), ShapeKeys.ROWS.numberIn(copies));
+        double shift = ShapeKeys.SHIFT.isOnIn(copies) ? row % 2 * step.numberAt(0) / 2 : 0;
+        double column =
+                nearestCopy(x - shift - piece.bounds().x(0.5), step.numberAt(0), ShapeKeys.COLUMNS.numberIn(copies));
+        return covers(piece, x - shift - column * step.numberAt(0), y - row * step.numberAt(1), slack);
+    }
+
+    private static double nearestCopy(double distance, double step, double count) {
+        return step == 0 ? 0 : Portable.clamp(Math.rint(distance / step), 0, count - 1);
     }
 
     private boolean covers(Piece piece, double x, double y, double slack) {

@@ -1,19 +1,18 @@
 package dev.hazumi.editor.export;
 
-import dev.hazumi.core.extras.AllExtras;
-import dev.hazumi.core.color.CssColor;
-import dev.hazumi.export.vector.VectorLoop;
-import dev.hazumi.export.vector.VectorOptions;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hazumi.core.color.CssColor;
+import dev.hazumi.core.extras.AllExtras;
 import dev.hazumi.core.play.SceneReader;
 import dev.hazumi.core.scene.Host;
 import dev.hazumi.core.scene.Node;
-import dev.hazumi.export.BadInput;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.Progress;
 import dev.hazumi.export.page.PageFiles;
+import dev.hazumi.export.vector.VectorLoop;
+import dev.hazumi.export.vector.VectorOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -37,9 +36,13 @@ public final class BrowserExports {
         if (extension.equals(Offer.KIT.extension)) {
             return zip(PageFiles.kit(scene, options));
         }
-        VectorLoop loop = new VectorLoop(scene.checked(), new AllExtras(), scene.title(),
+        VectorLoop loop = new VectorLoop(
+                scene.checked(),
+                new AllExtras(),
+                scene.title(),
                 new VectorOptions(options.secondsOr(0), options.fpsOr(0), options.widthOr(0), options.dark(), progress),
-                new NotedFaces(request.get("faces")), css -> CssColor.argb(css, options.dark()));
+                new NotedFaces(request.get("faces")),
+                css -> CssColor.argb(css, options.dark()));
         String text = switch (extension) {
             case ".css" -> loop.css();
             case ".scss" -> loop.scss();

@@ -1,10 +1,10 @@
 package dev.hazumi.editor.export;
 
-import dev.hazumi.export.vector.Faces;
-import java.util.List;
-import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.look.Paint;
 import dev.hazumi.core.look.Shape;
+import dev.hazumi.core.scene.Node;
+import dev.hazumi.export.vector.Faces;
+import java.util.List;
 
 /** Faces for a worker, which can decode no SVG and encode no PNG at once: the page has noted all that it may ask. */
 public record NotedFaces(Node notes) implements Faces {

@@ -54,8 +54,8 @@ public enum Offer {
     }
 
     public boolean isVector() {
- return family.equals(CSS.family);
-}
+        return family.equals(CSS.family);
+    }
 
     public boolean isVideo() {
         return this == MP4 || this == WEBM;

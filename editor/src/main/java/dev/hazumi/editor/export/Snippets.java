@@ -1,11 +1,11 @@
 package dev.hazumi.editor.export;
 
-import dev.hazumi.export.vector.VectorLoop;
 import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.play.SceneFormat;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.StageKeys;
 import dev.hazumi.export.page.PageFiles;
+import dev.hazumi.export.vector.VectorLoop;
 
 /** What to paste where an export is used. */
 public final class Snippets {

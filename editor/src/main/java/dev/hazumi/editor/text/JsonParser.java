@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 
 /** Reads JSON as leniently as the command line does, and notes where everything stands. Jackson cannot run in a page. */
 final class JsonParser {
-    private static final Pattern NUMBER = Pattern.compile("[-+]?((0|[1-9][0-9]*)(\\.[0-9]*)?|\\.[0-9]+)([eE][-+]?[0-9]+)?");
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?((0|[1-9][0-9]*)(\\.[0-9]*)?|\\.[0-9]+)([eE][-+]?[0-9]+)?");
     private static final String ESCAPES = "'\"\\/bfnrt";
     private static final String ESCAPED = "'\"\\/\b\f\n\r\t";
 

@@ -46,8 +46,10 @@ final class YamlParser {
     YamlParser(String text, Numerals numerals) {
         this.text = text;
         this.numerals = numerals;
-        LoadSettings settings =
-                LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).setBufferSize(Math.max(1024, text.length())).build();
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .setBufferSize(Math.max(1024, text.length()))
+                .build();
         parser = new ParserImpl(settings, new StreamReader(settings, text));
         offsets = new int[text.codePointCount(0, text.length()) + 1];
         for (int i = 1; i < offsets.length; i++) {

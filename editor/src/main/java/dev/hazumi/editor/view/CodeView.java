@@ -16,7 +16,6 @@ final class CodeView {
     /** A pause in the typing that ends a step of undo, ms. */
     private static final double PAUSE = 900;
 
-    
     private final Draft draft;
     private final El area = El.id("text");
     private final El backing = El.id("lines");
@@ -25,7 +24,7 @@ final class CodeView {
     private double typedAt;
 
     CodeView(Editor editor) {
-        
+
         draft = editor.session.draft;
         area.on("input", event -> {
             if (event.millis() - typedAt > PAUSE) {

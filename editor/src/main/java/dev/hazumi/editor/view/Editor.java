@@ -93,6 +93,7 @@ public final class Editor {
 
     /** Plays a scene that was just opened, unless the person wants no motion. */
     void present() {
+        El.id("controls").setNumber("scrollTop", 0);
         session.timeline.playing = !browser.matches(REDUCED_MOTION);
         session.timeline.seek(session.timeline.playing ? 0 : SceneFormat.STILL.numberIn(session.root()));
         changed();

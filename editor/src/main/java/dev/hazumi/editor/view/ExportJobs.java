@@ -9,7 +9,8 @@ import dev.hazumi.editor.document.Draft;
 import dev.hazumi.editor.document.OpenedFile;
 import dev.hazumi.editor.document.Take;
 import dev.hazumi.editor.export.Offer;
-import dev.hazumi.editor.timeline.Recording;
+import dev.hazumi.export.ExportLimits;
+import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.page.PageFiles;
 import dev.hazumi.web.Json;
 
@@ -46,18 +47,23 @@ final class ExportJobs {
             return still(options, done);
         }
         Frame frame = editor.session.timeline.reel().player().frame();
-        Node faces = offer.isVector() ? new FaceNotes(browser, offstage(options)).of(frame, offer == Offer.LOTTIE) : Node.NONE;
-        return browser.exportInWorker(Json.write(request.with("scene", scene).with("faces", faces)), offer.type, progress, done);
+        Node faces = offer.isVector()
+                ? new FaceNotes(browser, offstage(options)).of(frame, offer == Offer.LOTTIE)
+                : Node.NONE;
+        return browser.exportInWorker(
+                Json.write(request.with("scene", scene).with("faces", faces)), offer.type, progress, done);
     }
 
     private Browser.Job still(Node options, Browser.OnFile done) {
         Take take = editor.session.draft.take();
+        ExportOptions checked = ExportOptions.of(options);
         Player player = new Player(take.whole(), new AllExtras());
-        double moment = options.get("seconds").or(SceneFormat.STILL.in(take.root())).number();
-        player.seek(Math.min(Recording.SECONDS, moment));
+        player.seek(checked.secondsOr(SceneFormat.STILL.numberIn(take.root())));
         Frame frame = player.frame();
         Picture picture = offstage(options);
-        picture.paint(frame, options.get("width").or(Node.of(2 * frame.view.width())).number());
+        int width = checked.widthOr((int) Math.ceil(2 * frame.view.width()));
+        ExportLimits.checkPictures(width, (long) (width * frame.view.height() / frame.view.width()), 1);
+        picture.paint(frame, width);
         return editor.browser.exportCanvas(picture.canvas, done);
     }
 
@@ -66,6 +72,7 @@ final class ExportJobs {
         El holder = El.id("offstage");
         holder.clear();
         El canvas = holder.add(El.make("canvas", ""));
-        return new Picture(editor, canvas.attr("data-scheme", options.get("dark").isOn() ? "dark" : "light"));
+        return new Picture(
+                editor, canvas.attr("data-scheme", options.get("dark").isOn() ? "dark" : "light"));
     }
 }

@@ -1,6 +1,5 @@
 package dev.hazumi.editor.view;
 
-import dev.hazumi.export.vector.VectorLoop;
 import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.Node;
@@ -8,6 +7,8 @@ import dev.hazumi.core.scene.StageKeys;
 import dev.hazumi.editor.Session;
 import dev.hazumi.editor.export.Offer;
 import dev.hazumi.editor.export.Snippets;
+import dev.hazumi.export.BadInput;
+import dev.hazumi.export.vector.VectorLoop;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -123,12 +124,17 @@ final class ExportView {
         }
         state("working", "Rendering…");
         El.id("progress").flag("value", false);
-        job = jobs.start(offer, options, share -> El.id("progress").attr("value", Natives.text(share)), this::finish);
+        try {
+            job = jobs.start(
+                    offer, options, share -> El.id("progress").attr("value", Natives.text(share)), this::finish);
+        } catch (BadInput error) {
+            finish("", 0, String.valueOf(error.getMessage()));
+        }
     }
 
     private void finish(String url, double bytes, String text) {
         if (url.isEmpty()) {
-            state("failed", Editor.sentence(text));
+            state("failed", Editor.sentence(text.startsWith("--") ? text.substring(2) : text));
             return;
         }
         String file = Snippets.fileName(offer, jobs.baseName());

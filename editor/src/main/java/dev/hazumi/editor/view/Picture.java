@@ -10,7 +10,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** A canvas that shows frames, as sharp as its size on the screen allows. */
 final class Picture {
-    /** The longest side of a canvas, px. */
+    /** The longest side of a canvas on the screen, px. */
     private static final double LONGEST = 4096;
 
     final El canvas;
@@ -44,14 +44,14 @@ final class Picture {
             width = canvas.number("clientWidth") * El.window().number("devicePixelRatio");
         }
         if (width > 0) {
-            paint(frame, width);
+            paint(frame, Math.min(width, LONGEST * Math.min(1, frame.view.width() / frame.view.height())));
         }
     }
 
     /** Paints it this many px wide, whatever its size on the screen. */
     void paint(Frame frame, double wanted) {
         double aspect = frame.view.width() / frame.view.height();
-        double across = Math.max(1, Math.rint(Math.min(wanted, LONGEST * Math.min(1, aspect))));
+        double across = Math.max(1, Math.rint(wanted));
         double down = Math.max(1, Math.rint(across / aspect));
         String now = El.root().attr("data-scheme") + El.root().attr("data-backdrop") + canvas.attr("data-scheme");
         if (across != canvas.number("width") || down != canvas.number("height") || !now.equals(theme)) {

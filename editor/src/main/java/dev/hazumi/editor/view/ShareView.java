@@ -27,7 +27,7 @@ final class ShareView {
                                     ? "This scene is too large for a link. Export it as a scene file."
                                     : address.length() > LONGEST_ADDRESS
                                             ? "It is too long for a browser's address bar, but it opens when pasted below."
-                                            : Offer.size(address.length()) + ". Nothing is uploaded.");
+                                            : "Nothing is uploaded. It takes " + Offer.size(address.length()) + ".");
             El.id("link-local").show(editor.hasServer());
             El.id("share").showModal();
         });

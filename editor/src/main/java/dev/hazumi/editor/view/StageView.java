@@ -77,7 +77,7 @@ final class StageView {
             shape(El.id("pinned"), theirs);
             String mine = Differences.of(session.root(), theirs, session.draft.host);
             El.id("pinned-caption").text(Differences.of(theirs, session.root(), session.draft.host));
-            El.id("current-caption").text(mine.isEmpty() ? "Change a control to compare" : mine);
+            El.id("current-caption").text(mine.isEmpty() ? "Now change a control" : mine);
         }
         for (String setting : List.of("backdrop", "device")) {
             String chosen = El.root().attr("data-" + setting);

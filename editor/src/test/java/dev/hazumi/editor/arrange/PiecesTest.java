@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 class PiecesTest {
     private final Session session = OnJvm.session("""
             balls: [{position: [40, 40], radius: 10}, {radius: 5}, {count: 4, radius: 4, area: [200, 10, 60, 40]}]
-            obstacles: [{segment: [[100, 100], [200, 160]]}, {box: [20, 150, 40, 20]}, {circle: [280, 150]}]
+            obstacles: [{segment: [[100, 100], [200, 160]]}, {box: [20, 150, 40, 20]},
+              {circle: [280, 90], copies: {rows: 3, step: [0, 40]}}]
             """);
 
     @Test
@@ -24,6 +25,7 @@ class PiecesTest {
         assertThat(pieces.at(45, 40, 2)).isEqualTo("balls[0]");
         assertThat(pieces.at(201, 11, 2)).isEqualTo("balls[2]");
         assertThat(pieces.at(150, 131, 2)).isEqualTo("obstacles[0]");
+        assertThat(pieces.at(281, 171, 2)).isEqualTo("obstacles[2]");
         assertThat(pieces.at(190, 105, 2)).isEmpty();
     }
 

@@ -16,6 +16,8 @@ import java.util.regex.Pattern;
 
 /** The browser modules as an npm package. */
 public final class NpmPackage {
+    static final String TYPES = "scene.d.ts";
+
     private static final String MANIFEST = "package.json";
     /** The manifest is first: it marks the folder as this package's, so a run that was cut short can be repeated. */
     static final List<String> CARRIED = List.of(
@@ -56,7 +58,7 @@ public final class NpmPackage {
     static Map<String, String> files() {
         Map<String, String> files = new LinkedHashMap<>();
         CARRIED.forEach(name -> files.put(name, Resources.runtime(name)));
-        files.put("scene.d.ts", SceneTypes.declarations());
+        files.put(TYPES, SceneTypes.declarations());
         return files;
     }
 

@@ -19,7 +19,7 @@ public final class PageFiles {
         Map<String, String> files = new LinkedHashMap<>();
 
         TEMPLATES.forEach(name -> files.put(name + ".template", Resources.text(name + ".template")));
-        NpmPackage.CARRIED.forEach(name -> files.put(name, Resources.runtime(name)));
+        files.putAll(NpmPackage.files());
         return files;
     }
 
@@ -31,10 +31,11 @@ public final class PageFiles {
         return Page.html(scene, new PageStyle(scene, options));
     }
 
-    /** The kit's files by their paths. */
+    /** The kit's files by their paths, once {@link #readFrom} has been told where {@link #all} are. */
     public static Map<String, String> kit(LoadedScene scene, ExportOptions options) {
         Map<String, String> files = Kit.files(scene, options, "./" + Kit.PACKAGE);
-        NpmPackage.files().forEach((name, text) -> files.put(Kit.PACKAGE + "/" + name, text));
+        NpmPackage.CARRIED.forEach(name -> files.put(Kit.PACKAGE + "/" + name, Resources.runtime(name)));
+        files.put(Kit.PACKAGE + "/" + NpmPackage.TYPES, Resources.runtime(NpmPackage.TYPES));
         return files;
     }
 
