@@ -178,7 +178,8 @@ public final class Editor {
         timeline.paint();
         boolean galleryMoves = gallery.paint(seconds);
         boolean previewMoves = export.paint(seconds);
-        boolean again = galleryMoves || previewMoves || (!covered && session.timeline.needsFrames());
+        boolean stageMoves = covered ? !session.timeline.hasArrived() : session.timeline.needsFrames();
+        boolean again = galleryMoves || previewMoves || stageMoves;
         lastFrame = again ? millis : Double.NaN;
         if (again) {
             wake();
