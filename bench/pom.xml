@@ -24,9 +24,9 @@
   </dependencies>
 
   <profiles>
-    <!-- Runs the benchmark of GIF and MP4 exports. -->
+    <!-- What bench/run calls. -->
     <profile>
-      <id>media</id>
+      <id>benchmarks</id>
       <build>
         <plugins>
           <plugin>
@@ -41,11 +41,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
-                  <arguments>
-                    <argument>-cp</argument>
-                    <classpath/>
-                    <argument>dev.hazumi.bench.media.ExportBenchmark</argument>
-                  </arguments>
+                  <commandlineArgs>-cp %classpath dev.hazumi.bench.Report ${names}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -42,6 +42,12 @@ public final class Report {
         all.put("awkward", engine::awkward);
         all.put("scaling", engine::scaling);
         all.put("commands", () -> new Commands(scratch).all());
+        all.put("frame", () -> script("frame.mjs"));
+        all.put("painters", () -> script("painters.mjs"));
+        all.put("element", () -> script("element.mjs"));
+        all.put("media", () -> program("media.ExportBenchmark"));
+        all.put("vector", () -> program("vector.VectorBenchmark"));
+        all.put("studio", () -> program("studio.StudioBenchmark"));
         all.put("swing", () -> program("swing.SwingFrame"));
         return all;
     }
@@ -49,9 +55,10 @@ public final class Report {
     /** A benchmark of this module that runs in a JVM of its own. */
     private static List<ObjectNode> program(String name) {
         String classPath = System.getProperty("java.class.path");
-        List<ObjectNode> rows =
-                Programs.rows(Programs.output(Programs.JAVA, "-cp", classPath, "dev.hazumi.bench." + name));
-        rows.forEach(row -> row.remove("benchmark"));
-        return rows;
+        return Tables.readable(Programs.output(Programs.JAVA, "-cp", classPath, "dev.hazumi.bench." + name));
+    }
+
+    private static List<ObjectNode> script(String name) {
+        return Tables.readable(Programs.output("node", "bench/frame/" + name));
     }
 }

@@ -14,9 +14,7 @@ import java.util.regex.Pattern;
 /**
  * Times the whole {@code hazumi export} command for GIF and MP4 against capturing the canvas in Chromium and piping it
  * to ffmpeg. The capture is timed from the browser's launch, so its driver starts for free. Quality is each file's PSNR
- * against the lossless frames of its own route. It prints one JSON object a line:
- *
- * <pre>./mvnw -q -pl bench -am -DskipTests -Pmedia package</pre>
+ * against the lossless frames of its own route. It prints one JSON object a line.
  */
 public final class ExportBenchmark {
     private static final int WIDTH = 640;
