@@ -27,7 +27,7 @@ final class CurveLibrary {
     private record Entry(Curve curve, double range, List<Double> crossings) {}
 
     private final Clock clock;
-    private final Map<Integer, List<Entry>> entries = new HashMap<>();
+    private final Map<String, List<Entry>> entries = new HashMap<>();
 
     CurveLibrary(Clock clock) {
         this.clock = clock;
@@ -43,8 +43,8 @@ final class CurveLibrary {
         int widest = series.widest();
         double range = series.range(widest);
         List<Double> crossings = crossings(series, widest);
-        List<Entry> alike = entries.computeIfAbsent(
-                crossings.size() * Property.values().length + series.property.ordinal(), key -> new ArrayList<>());
+        List<Entry> alike =
+                entries.computeIfAbsent(series.property.name() + crossings.size(), key -> new ArrayList<>());
         int tried = 0;
         for (int e = alike.size() - 1; e >= 0 && tried < MOST_CURVES; e--) {
             Entry entry = alike.get(e);
