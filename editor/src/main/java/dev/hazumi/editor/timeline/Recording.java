@@ -15,7 +15,7 @@ public final class Recording {
     public static final double SECONDS = 60;
 
     /** Steps between two kept states, at least; a jump costs one copy and up to this many steps. */
-    private static final int LEAST_SPACING = 100;
+    private static final int LEAST_SPACING = 50;
 
     /** Balls and obstacles in all kept states together, at about 1 KB each. */
     private static final int MOST_KEPT = 40_000;
