@@ -18,10 +18,12 @@ final class Growth {
                 .size(side, side)
                 .add(Balls.group(count).radius(5).restitution(1).friction(0).set("speed", 150))
                 .build());
-        millisPerStep(gas, 100);
-        long used = usedHeap() - before;
-        Reference.reachabilityFence(gas);
-        return used / (double) count;
+        try {
+            millisPerStep(gas, 100);
+            return (usedHeap() - before) / (double) count;
+        } finally {
+            Reference.reachabilityFence(gas);
+        }
     }
 
     /** The preset, made as much wider as it has more balls, over the ten seconds in which they all fall in. */
