@@ -7,7 +7,7 @@ await withPages(async (run) => {
   for (const count of counts) {
     for (const shaded of [false, true]) {
       const ms = {};
-      for (const way of ['paths', 'batchedPaths', 'scaledSprites', 'copiedSprites', 'webglInstances']) {
+      for (const way of ['paths', 'batchedPaths', 'scaledSprites', 'copiedSprites', 'pixelArray', 'webglInstances']) {
         const result = await run('painters.js', way, { count, shaded });
         ms[way] = result && round(result);
       }

@@ -109,3 +109,26 @@ export function webglInstances({ count, shaded }) {
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   });
 }
+
+/** Sprites copied by script into an array of pixels, which the canvas takes whole. */
+export function pixelArray({ count, shaded }) {
+  const image = new ImageData(WIDTH, HEIGHT);
+  const pixels = new Int32Array(image.data.buffer);
+  const side = sprite(radiusFor(count), COLORS[0], shaded).width;
+  const sprites = COLORS.map((color) => {
+    const context = sprite(radiusFor(count), color, shaded).getContext('2d');
+    return new Int32Array(context.getImageData(0, 0, side, side).data.buffer);
+  });
+  const copy = (texels, at) => {
+    for (let i = 0; i < texels.length; at += WIDTH - side) {
+      for (const end = i + side; i < end; i++, at++) if (texels[i]) pixels[at] = texels[i];
+    }
+  };
+  return onCanvas((context, frame) => {
+    pixels.fill(0);
+    for (let i = 0; i < count; i++) {
+      copy(sprites[i % 6], ((yOf(i, frame) % (HEIGHT - side)) | 0) * WIDTH + (xOf(i, frame) | 0));
+    }
+    context.putImageData(image, 0, 0);
+  });
+}

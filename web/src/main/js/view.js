@@ -73,6 +73,8 @@ export function createView(host, send) {
 
   const onFrame = (/** @type {number} */ now) => {
     const seconds = (now - last) / 1000;
+    // No event tells of a parent's new transform, so it looks about once a second.
+    if (now >> 10 !== last >> 10) update();
     request = 0;
     last = now;
     draw(seconds);
