@@ -54,7 +54,7 @@ public final class CanvasPainter {
         if (frame != painted) {
             painted = frame;
             sprites = new Sprites(brush);
-            // Stamps only pay when they are used again, and would delay the first picture.
+            // The first picture is drawn as paths, which is sharpest for a still and needs no sprites to be made.
             stamps = null;
             large = new int[frame.size()];
             boolean crowded = large.length > Math.max(CROWD_ITEMS, width * height / CROWD_PIXELS);
@@ -118,7 +118,7 @@ public final class CanvasPainter {
         // The next power of two, so that a sprite shrinks by at most a half.
         double resolution =
                 Math.pow(2, Math.floor(Math.log(scale * Math.max(item.scaleX, item.scaleY)) / Math.log(2) + 1));
-        Sprite sprite = sprites.get(item.art, resolution, 0, 0);
+        Sprite sprite = stamps == null && into == null ? null : sprites.get(item.art, resolution, 0, 0);
         item.linearPart(matrix);
         for (int i = 0; i < 4; i++) {
             matrix[i] *= sprite == null ? scale : scale / resolution;

@@ -114,9 +114,9 @@ class DrawingTest extends OnASite {
   };
  </script>"""
                         + Site.element(
-                                "{collisions: false, balls: Array.from({length: 300}, (_, i) => ({position: [160, 100], radius: 90 - i / 10, color: `rgb(${i % 256},0,${i >> 8})`})), "
+                                "{collisions: false, balls: Array.from({length: 300}, (_, i) => ({position: [160, 100], velocity: [9, 0], radius: 90 - i / 10, color: `rgb(${i % 256},0,${i >> 8})`})), "
                                         + Site.PLAIN + "}"));
-        assertThat(number(page, "return spritePixels")).isBetween(1e6, 2.0 * (1 << 22));
+        assertThat(number(page, "play(3); return spritePixels")).isBetween(1e6, 2.0 * (1 << 22));
         assertThat(text(page, "return colorAt(0.5, 0.5)")).isEqualTo("43,0,1,255");
     }
 }

@@ -33,7 +33,7 @@ class FullModuleTest extends OnASite {
     void aLabelIsDrawnAsThoseVeryCharactersWithinItsBall(String label, Tab tab) throws Exception {
         Page page = site.open(tab, """
  <script>
-  const {prototype} = OffscreenCanvasRenderingContext2D, {fillText} = prototype;
+  const {prototype} = CanvasRenderingContext2D, {fillText} = prototype;
   prototype.fillText = function (...rest) { window.written = rest[0]; fillText.apply(this, rest); };
  </script><hazumi-scene id=scene></hazumi-scene>""");
         page.evaluate("(label) => { scene.scene = " + FACE.formatted("label") + " }", label);
