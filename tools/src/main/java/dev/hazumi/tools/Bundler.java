@@ -1,5 +1,6 @@
 package dev.hazumi.tools;
 
+import dev.hazumi.tools.Minifier.Names;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,15 +56,17 @@ public record Bundler(String entryClass, Path entryScript, Path presetFolder, Ed
         }
         scripts.put(ENGINE, engine);
         String entry = entryScript.getFileName().toString();
-        Minifier.Result module = Minifier.bundle(scripts, entry, false);
+        Minifier.Result module = Minifier.bundle(scripts, entry, edition.isCompact() ? Names.PACKED : Names.SHORT);
         Files.createDirectories(output.toAbsolutePath().getParent());
         Files.writeString(output, module.code());
         Files.writeString(stamp, fingerprint);
         if (report) {
-            Files.writeString(workFolder.resolve(output.getFileName() + ".sizes.txt"), SizeReport.of(module, engine));
+            Files.writeString(
+                    workFolder.resolve(output.getFileName() + ".sizes.txt"),
+                    SizeReport.of(Minifier.bundle(scripts, entry, Names.SHORT), engine));
             Files.writeString(
                     workFolder.resolve(output.getFileName()),
-                    Minifier.bundle(scripts, entry, true).code());
+                    Minifier.bundle(scripts, entry, Names.READABLE).code());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.hazumi.tools;
 
-import com.google.javascript.rhino.IR;
+import static java.util.stream.Collectors.joining;
+
 import com.google.javascript.rhino.Node;
 import java.io.IOException;
 import java.util.List;
@@ -28,7 +29,8 @@ final class Compactor {
         Conditions.restore(script);
         Temporaries.remove(script);
         if (!withExtras) {
-            reduceExtraKeys(script);
+            BasicEdition.dropExtraKeys(script);
+            BasicEdition.dropMessages(script);
         }
         statics.dropUnread();
         Macros.expandSmallFunctions(script);
@@ -37,21 +39,10 @@ final class Compactor {
         statics.declare();
         refuseObjectMethods(script);
         Classes.gather(script);
-        return Syntax.print(script.root());
-    }
-
-    /** Of a key that only the full module plays, the basic one keeps the name, which is the first text in it. */
-    private static void reduceExtraKeys(Script script) {
-        for (Node call : Script.find(script.root(), node -> Syntax.calls(node, "dhcs_Key_extra"))) {
-            Node key = call.getLastChild();
-            Node name = key;
-            while (name.isCall()) {
-                name = name.getSecondChild();
-            }
-            if (name.isString()) {
-                key.replaceWith(IR.call(IR.name("dhcs_Key_option"), name.detach()));
-            }
-        }
+        // One declaration a line, by which the size report knows them.
+        return Syntax.children(script.root()).stream()
+                .map(statement -> Syntax.print(statement) + ";")
+                .collect(joining("\n"));
     }
 
     private static void refuseObjectMethods(Script script) {

@@ -2,7 +2,7 @@ package dev.hazumi.tools;
 
 /** What a module is built for. */
 public enum Edition {
-    /** hazumi.js: compact, with the first ten presets, and only the names of the extra keys. */
+    /** hazumi.js: compact, with the first ten presets, and without extra keys or the wording of mistakes. */
     BASIC,
     /** hazumi-full.js: compact, with every preset and key. */
     FULL,

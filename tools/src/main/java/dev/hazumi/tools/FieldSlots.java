@@ -27,7 +27,7 @@ import org.teavm.model.instructions.PutFieldInstruction;
  */
 final class FieldSlots {
     private static final int LETTERS = 26;
-    private static final Pattern TAG = Pattern.compile("\\$slot(\\d+)_");
+    private static final Pattern TAG = Pattern.compile("\\$slot(\\d+)_(\\w*)");
 
     private FieldSlots() {}
 
@@ -44,9 +44,15 @@ final class FieldSlots {
                                 .toList()));
         fields.forEach((name, own) -> {
             ClassHolder type = classes.get(name);
+            String lineage = "";
+            for (String above = name;
+                    fields.containsKey(above);
+                    above = classes.get(above).getParent()) {
+                lineage = above.substring(above.lastIndexOf('.') + 1).replace('$', '_') + "_" + lineage;
+            }
             int slot = inherited(type.getParent(), classes, fields);
             for (FieldHolder field : own) {
-                FieldHolder renamed = new FieldHolder(field.getName() + "$slot" + slot++ + "_");
+                FieldHolder renamed = new FieldHolder(field.getName() + "$slot" + slot++ + "_" + lineage + "$");
                 renamed.setType(field.getType());
                 tagged.put(field.getReference(), new FieldReference(name, renamed.getName()));
                 type.removeField(field);
@@ -90,6 +96,15 @@ final class FieldSlots {
                 node.setString(name(slot));
             }
         });
+    }
+
+    /**
+     * The classes from the topmost down to the one that declares a field, or nothing for any other property. Two
+     * properties can be on one object only if the lineage of one starts with that of the other.
+     */
+    static String lineage(String property) {
+        Matcher tag = TAG.matcher(property);
+        return tag.find() ? tag.group(2) : "";
     }
 
     /** The names that {@link #share} may give, as externs. */

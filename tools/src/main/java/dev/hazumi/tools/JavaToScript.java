@@ -32,7 +32,8 @@ final class JavaToScript {
         try (URLClassLoader loader = new URLClassLoader(urls.toArray(URL[]::new), JavaToScript.class.getClassLoader());
                 ClasspathResourceProvider resources = new ClasspathResourceProvider(loader)) {
             ReferenceCache references = new ReferenceCache();
-            TeaVM vm = new TeaVMBuilder(new ScriptTarget(edition.isCompact()))
+            ScriptTarget target = new ScriptTarget(edition.isCompact());
+            TeaVM vm = new TeaVMBuilder(target)
                     .setClassLoader(loader)
                     .setResourceProvider(resources)
                     .setReferenceCache(references)
@@ -46,6 +47,11 @@ final class JavaToScript {
             Substitutions.install(vm);
             if (edition.isCompact()) {
                 vm.add(Substitutions::dropHelp);
+                // Keeping repeated reads in variables makes code less alike, and the browser's compiler does it anyway.
+                target.beforeMethod = () -> vm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
+            }
+            if (edition == Edition.BASIC) {
+                vm.add(BasicEdition::announce);
             }
             vm.setEntryPoint(entryClass);
             MemoryBuildTarget output = new MemoryBuildTarget();

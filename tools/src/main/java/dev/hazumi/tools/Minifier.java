@@ -13,6 +13,7 @@ import com.google.javascript.jscomp.DependencyOptions;
 import com.google.javascript.jscomp.DiagnosticGroups;
 import com.google.javascript.jscomp.ModuleIdentifier;
 import com.google.javascript.jscomp.NodeUtil;
+import com.google.javascript.jscomp.PropertyRenamingPolicy;
 import com.google.javascript.jscomp.SourceFile;
 import com.google.javascript.jscomp.WarningLevel;
 import com.google.javascript.rhino.Node;
@@ -34,22 +35,34 @@ final class Minifier {
     /** Closure would resolve import() itself, so that passes through it as a plain call to this name. */
     private static final String IMPORT = "IMPORT";
 
+    /** Starts the variable that an export is handed to. */
+    static final String EXPORT = "export$";
+
     private static final Pattern HOST_NAME = Pattern.compile("(?<![\\w$])[A-Za-z_][\\w$]*");
     private static final Pattern UNDEFINED_RUNTIME = Pattern.compile("\\$rt_\\w+(?![\\w$])");
 
     record Result(String code, String sourceMap) {}
 
+    enum Names {
+        /** As in the source, with line breaks. */
+        READABLE,
+        SHORT,
+        /** Chosen by {@link Packer}. The source map does not apply. */
+        PACKED
+    }
+
     private Minifier() {}
 
-    /** Takes the modules' text by file name. With readable set, the result keeps the names and has line breaks. */
-    static Result bundle(Map<String, String> modules, String entry, boolean readable) throws IOException {
+    /** Takes the modules' text by file name. */
+    static Result bundle(Map<String, String> modules, String entry, Names names) throws IOException {
+        boolean readable = names == Names.READABLE;
         List<String> exports = exportedNames(entry, Objects.requireNonNull(modules.get(entry), entry + " is missing"));
         List<SourceFile> inputs = new ArrayList<>();
         modules.forEach((name, text) ->
                 inputs.add(SourceFile.fromCode(name, text.replaceAll("(?<![\\w$.])import\\(", IMPORT + "("))));
         // Closure drops exports, so they are handed to variables that the result declares outside its sight.
         String handOver = exports.stream()
-                .map(name -> "export$" + name + "=entry." + name + ";")
+                .map(name -> EXPORT + name + "=entry." + name + ";")
                 .collect(joining());
         inputs.add(SourceFile.fromCode("$root.js", "import * as entry from './" + entry + "';" + handOver));
 
@@ -57,12 +70,12 @@ final class Minifier {
                 new ArrayList<>(AbstractCommandLineRunner.getBuiltinExterns(CompilerOptions.Environment.BROWSER));
         externs.add(SourceFile.fromCode("host.js", externs(modules, exports)));
         Compiler compiler = new Compiler(new BlackHoleErrorManager());
-        if (!compiler.compile(externs, inputs, options(readable)).success) {
+        if (!compiler.compile(externs, inputs, options(names)).success) {
             throw new IllegalArgumentException(compiler.getErrors().toString());
         }
         ExactArithmetic.restoreOperators(compiler.getRoot().getLastChild());
-        Polish.apply(compiler.getRoot().getLastChild());
-        if (!readable) {
+        Polish.apply(compiler.getRoot().getLastChild(), names == Names.PACKED);
+        if (names == Names.SHORT) {
             FieldSlots.share(
                     compiler.getRoot().getLastChild(),
                     compiler.getResult().propertyMap.getNewNameToOriginalNameMap());
@@ -77,16 +90,20 @@ final class Minifier {
                             .distinct()
                             .toList());
         }
+        if (names == Names.PACKED) {
+            return new Result(Packer.pack(code, exports), "");
+        }
         StringBuilder sourceMap = new StringBuilder();
         compiler.getSourceMap().appendTo(sourceMap, entry);
         String module = code
                 + exports.stream()
-                        .map(name -> "var export$%1$s;export{export$%1$s as %1$s};".formatted(name))
+                        .map(name -> "var %2$s%1$s;export{%2$s%1$s as %1$s};".formatted(name, EXPORT))
                         .collect(joining("", "", "\n"));
         return new Result(module, sourceMap.toString());
     }
 
-    private static CompilerOptions options(boolean readable) {
+    private static CompilerOptions options(Names names) {
+        boolean readable = names == Names.READABLE;
         CompilerOptions options = Syntax.options();
         CompilationLevel.ADVANCED_OPTIMIZATIONS.setOptionsForCompilationLevel(options);
         WarningLevel.QUIET.setOptionsForWarningLevel(options);
@@ -97,12 +114,14 @@ final class Minifier {
         // Inlining makes the module larger once gzipped, and its huge functions take the JIT twice as long to warm up.
         options.setInlineFunctions(CompilerOptions.Reach.NONE);
         options.setDevirtualizeMethods(false);
-        options.setTrustedStrings(true);
         options.setPreventLibraryInjection(true);
         options.setOutputCharset(UTF_8);
         options.setSourceMapOutputPath("unwritten.map");
         options.setGeneratePseudoNames(readable);
         options.setPrettyPrint(readable);
+        if (names == Names.PACKED) {
+            options.setPropertyRenaming(PropertyRenamingPolicy.OFF);
+        }
         return options;
     }
 

@@ -10,13 +10,19 @@ import java.util.Map;
 
 /** The last changes to a minified module. Each makes its functions more alike, which is what gzip rewards. */
 final class Polish {
+    /** Ends the names of parameters that are really variables, in a module that {@link Packer} will name anew. */
+    static final String VARIABLE = "$var";
+
     private Polish() {}
 
-    static void apply(Node root) {
+    static void apply(Node root, boolean marksVariables) {
         Script.find(root, node -> node.isAssignAdd()).forEach(Polish::count);
         Script.find(root, Node::isHook).forEach(Polish::flag);
         Script.find(root, Node::isVanillaFor).forEach(Polish::hoistStep);
-        Script.find(root, Node::isFunction).forEach(Polish::declareAsParameters);
+        Script.find(root, Node::isVanillaFor).forEach(Polish::countUpTo);
+        Script.find(root, node -> node.getToken() == Token.SHEQ || node.getToken() == Token.SHNE)
+                .forEach(Polish::loosen);
+        Script.find(root, Node::isFunction).forEach(function -> declareAsParameters(function, marksVariables));
     }
 
     /** {@code i += 1;} becomes {@code i++;}. No text has the number 1 added to it. */
@@ -66,17 +72,43 @@ final class Polish {
         }
     }
 
+    /** Where a loop counts i, {@code !(i >= n)} becomes {@code i < n}. Java's counters and their limits are ints. */
+    private static void countUpTo(Node loop) {
+        Node test = loop.getSecondChild();
+        Node step = test.getNext();
+        if (isJava(loop)
+                && test.isNot()
+                && test.getFirstChild().getToken() == Token.GE
+                && step.isInc()
+                && step.getFirstChild().isEquivalentTo(test.getFirstFirstChild())) {
+            test.getFirstChild().setToken(Token.LT);
+            test.replaceWith(test.removeFirstChild());
+        }
+    }
+
+    /** TeaVM compares ints with == and doubles with ===. What Java compares with a number is a number, so one will do. */
+    private static void loosen(Node test) {
+        if (isJava(test) && test.getFirstChild().isNumber()) {
+            test.setToken(test.getToken() == Token.SHEQ ? Token.EQ : Token.NE);
+        }
+    }
+
+    private static boolean isJava(Node node) {
+        return Bundler.ENGINE.equals(node.getSourceFileName());
+    }
+
     /** The variables of compiled Java become further parameters, so that every function starts (a,b,c,…). */
-    private static void declareAsParameters(Node function) {
+    private static void declareAsParameters(Node function, boolean marksVariables) {
         Node body = function.getLastChild();
         Node parameters = function.getSecondChild();
         List<Node> declarations = Script.find(body, NodeUtil::isNameDeclaration);
-        if (!"engine.js".equals(function.getSourceFileName())
+        if (!isJava(function)
                 || !Script.find(body, Node::isFunction).isEmpty()
                 || !Syntax.children(parameters).stream().allMatch(Node::isName)
                 || declarations.stream().anyMatch(declaration -> NodeUtil.isEnhancedFor(declaration.getParent()))) {
             return;
         }
+        int arguments = parameters.getChildCount();
         for (Node declaration : declarations) {
             Node assignments = null;
             for (Node variable : Syntax.children(declaration)) {
@@ -102,7 +134,7 @@ final class Polish {
         List<String> sorted = names.stream().sorted().toList();
         Map<String, String> renamed = new HashMap<>();
         for (int i = 0; i < names.size(); i++) {
-            renamed.put(names.get(i), sorted.get(i));
+            renamed.put(names.get(i), sorted.get(i) + (marksVariables && i >= arguments ? VARIABLE : ""));
         }
         for (Node name : Script.find(function, Node::isName)) {
             name.setString(renamed.getOrDefault(name.getString(), name.getString()));

@@ -75,6 +75,15 @@ final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost
         return caller -> inlining;
     }
 
+    /** Runs once methods are inlined and devirtualised, before each is optimised. */
+    Runnable beforeMethod = () -> {};
+
+    @Override
+    public void beforeOptimizations(Program program, MethodReader method) {
+        super.beforeOptimizations(program, method);
+        beforeMethod.run();
+    }
+
     @Override
     public void afterOptimizations(Program program, MethodReader method) {
         super.afterOptimizations(program, method);

@@ -21,6 +21,7 @@ final class Syntax {
         options.setLanguageIn(CompilerOptions.LanguageMode.ECMASCRIPT_NEXT);
         options.setLanguageOut(CompilerOptions.LanguageMode.NO_TRANSPILE);
         options.setEmitUseStrict(false);
+        options.setTrustedStrings(true);
         options.setLineLengthThreshold(Integer.MAX_VALUE);
         return options;
     }

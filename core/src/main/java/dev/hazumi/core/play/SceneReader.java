@@ -9,6 +9,7 @@ import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Knobs;
 import dev.hazumi.core.scene.Limits;
 import dev.hazumi.core.scene.Node;
+import dev.hazumi.core.scene.SmallModule;
 import dev.hazumi.core.scene.StageKeys;
 import dev.hazumi.core.stagger.Loader;
 
@@ -45,7 +46,10 @@ public final class SceneReader {
                 .without("preset")
                 .without("set");
         scene = turned(turned(scene, Knobs.SET.in(written), checker), settings, checker);
-        Knobs.check(SceneFormat.ROOT, scene, checker);
+        if (!SmallModule.isThis()) {
+            // There a knob may name an extra key. One that leads nowhere is still refused when it is turned.
+            Knobs.check(SceneFormat.ROOT, scene, checker);
+        }
         checkTogether(scene, checker);
         checker.throwIfInvalid();
         if (Knobs.SET.in(written).size() + settings.size() > 0) {

@@ -24,12 +24,15 @@ public final class Checker {
         return problems.length == before;
     }
 
-    /** Whether a value that was checked needs the full browser module. */
+    /** Whether a value that was checked has a key that only the full browser module knows. */
     public boolean sawExtra() {
         return sawExtra;
     }
 
     public void report(String path, String message) {
+        if (SmallModule.isThis()) {
+            throw new InvalidScene(path, message);
+        }
         for (Problem earlier : problems) {
             // What was refused as a whole is not looked into again.
             if ((path + ".").startsWith(earlier.path() + ".")) {
@@ -48,7 +51,7 @@ public final class Checker {
     }
 
     public void throwIfInvalid() {
-        if (problems.length > 0) {
+        if (!SmallModule.isThis() && problems.length > 0) {
             throw new InvalidScene(problems);
         }
     }
@@ -71,7 +74,7 @@ public final class Checker {
     private void checkChild(Key key, Node value, String name, int index) {
         names[depth] = name;
         indexes[depth++] = index;
-        sawExtra |= key.isExtra() && value.isOn();
+        sawExtra |= !SmallModule.isThis() && key.isExtra();
         checkValue(key, value);
         depth--;
     }
@@ -125,7 +128,7 @@ public final class Checker {
             expect(key, text.length() <= Limits.TEXT && host.isColor(text), "a CSS colour", value);
         } else if (key.indexOf(text) < 0) {
             reportHere(unknown("choice", text, childNames(key)));
-        } else {
+        } else if (!SmallModule.isThis()) {
             sawExtra |= key.child(key.indexOf(text)).isExtra();
         }
     }

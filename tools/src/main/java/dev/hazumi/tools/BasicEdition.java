@@ -1,0 +1,68 @@
+package dev.hazumi.tools;
+
+import com.google.javascript.jscomp.NodeUtil;
+import com.google.javascript.rhino.IR;
+import com.google.javascript.rhino.Node;
+import java.util.HashSet;
+import java.util.Set;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.emit.ProgramEmitter;
+
+/** Takes out of hazumi.js what core's {@code SmallModule} says that it lacks. */
+final class BasicEdition {
+    private BasicEdition() {}
+
+    static void announce(ClassHolder type, ClassHolderTransformerContext context) {
+        if (type.getName().equals("dev.hazumi.core.scene.SmallModule")) {
+            ProgramEmitter.create(type.getMethod(new MethodDescriptor("isThis", boolean.class)), context.getHierarchy())
+                    .constant(1)
+                    .returnValue();
+        }
+    }
+
+    /** No group lists an extra key, so a scene that has one is refused. For code that reads one, its name stays. */
+    static void dropExtraKeys(Script script) {
+        Set<String> fields = new HashSet<>();
+        for (Node call : Script.find(script.root(), node -> Syntax.calls(node, "dhcs_Key_extra"))) {
+            Node name = call;
+            while (name.isCall()) {
+                name = name.getSecondChild();
+            }
+            if (name.isString()
+                    && call.getParent().isAssign()
+                    && call.getPrevious().isName()) {
+                fields.add(call.getPrevious().getString());
+                call.replaceWith(IR.call(IR.name("dhcs_Key_option"), name.detach()));
+            }
+        }
+        Script.find(
+                        script.root(),
+                        node -> node.isName() && node.getParent().isArrayLit() && fields.contains(node.getString()))
+                .forEach(Node::detach);
+    }
+
+    /** Empties the message, which is the last argument, wherever a mistake is reported. */
+    static void dropMessages(Script script) {
+        for (Node call : Script.find(
+                script.root(), node -> node.isCall() && node.getFirstChild().isName())) {
+            String callee = call.getFirstChild().getString();
+            if (callee.startsWith("dhcs_Checker_report")
+                    || (isRefusal(callee) && call.hasXChildren(3) && !isRefusal(caller(call)))) {
+                call.getLastChild().replaceWith(IR.string(""));
+            }
+        }
+    }
+
+    private static boolean isRefusal(String function) {
+        return function.startsWith("dhcs_InvalidScene__init_");
+    }
+
+    private static String caller(Node call) {
+        Node function = NodeUtil.getEnclosingFunction(call);
+        return function != null && function.getParent().isName()
+                ? function.getParent().getString()
+                : "";
+    }
+}

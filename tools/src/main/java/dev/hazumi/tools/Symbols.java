@@ -1,0 +1,199 @@
+package dev.hazumi.tools;
+
+import com.google.javascript.jscomp.NodeUtil;
+import com.google.javascript.rhino.IR;
+import com.google.javascript.rhino.Node;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The names in a minified module, and which of them must differ. It relies on two things that Closure leaves: no local
+ * has the name of a global, and the properties that may be renamed are the unquoted ones that start with $.
+ */
+final class Symbols {
+    private static final List<String> LETTERS =
+            List.of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$_".split(""));
+    private static final Set<String> KEYWORDS = Set.of("as", "do", "if", "in", "of");
+
+    /** The first letters are for locals alone, which may choose among them however few they are. */
+    private static final int LOCAL_LETTERS = 7;
+
+    /** Fields take these few first, since a frequent letter has a short code. */
+    private static final int FIELD_LETTERS = 8;
+
+    final List<Symbol> all = new ArrayList<>();
+
+    private final Map<String, Symbol> globals = new LinkedHashMap<>();
+
+    /** The variables that each function had as further parameters. Those are left out until they have their names. */
+    private final Map<Node, List<Symbol>> variables = new LinkedHashMap<>();
+
+    /** Finds the symbols, and gives each a valid name to start from. */
+    Symbols(Node root) {
+        for (Node name :
+                Script.find(root, node -> isDeclared(node) && owner(node).equals(root))) {
+            globals.putIfAbsent(name.getString(), new Symbol());
+        }
+        Map<Node, List<Node>> namesByOwner = new LinkedHashMap<>();
+        for (Node name :
+                Script.find(root, node -> node.isName() && !node.getString().isEmpty())) {
+            namesByOwner
+                    .computeIfAbsent(owner(name), owner -> new ArrayList<>())
+                    .add(name);
+        }
+        namesByOwner.forEach(this::findLocals);
+        globals.values().forEach(global -> globals.values().forEach(global::oppose));
+        List<String> singles = LETTERS.subList(LOCAL_LETTERS, LETTERS.size());
+        List<String> pairs = pairs(globals.size());
+        mostUsedFirst(globals.values()).stream().limit(singles.size()).forEach(global -> name(global, singles, pairs));
+        // Neighbours get like names.
+        globals.values().stream().filter(global -> global.name.isEmpty()).forEach(global -> name(global, pairs));
+        findProperties(root);
+    }
+
+    /** Writes the names into the tree. Parameters run a, b, c up to the last that is needed, the same everywhere. */
+    void write() {
+        all.forEach(symbol -> symbol.writeName(symbol.name));
+        variables.forEach((parameters, own) -> {
+            int last = own.stream()
+                    .mapToInt(symbol -> LETTERS.indexOf(symbol.name))
+                    .max()
+                    .orElse(-1);
+            for (int i = parameters.getChildCount(); i <= last; i++) {
+                parameters.addChildToBack(IR.name(LETTERS.get(i)));
+            }
+        });
+    }
+
+    private void findLocals(Node owner, List<Node> names) {
+        Map<String, Symbol> locals = new LinkedHashMap<>();
+        names.stream()
+                .filter(name -> isDeclared(name) && !globals.containsKey(name.getString()))
+                .forEach(name -> locals.putIfAbsent(name.getString(), new Symbol()));
+        List<Symbol> own = new ArrayList<>();
+        Set<Symbol> seen = new LinkedHashSet<>(locals.values());
+        for (Node name : names) {
+            Symbol symbol = locals.getOrDefault(name.getString(), globals.get(name.getString()));
+            if (name.getParent().isParamList() && name.getString().endsWith(Polish.VARIABLE)) {
+                own.add(symbol);
+                variables.put(name.getParent(), own);
+                name.detach();
+            } else if (symbol != null) {
+                symbol.uses.add(name);
+                seen.add(symbol);
+            }
+        }
+        int arguments = own.isEmpty() ? 0 : locals.size() - own.size();
+        int choice = Math.max(locals.size(), LOCAL_LETTERS);
+        int position = 0;
+        for (Symbol local : locals.values()) {
+            seen.forEach(local::oppose);
+            name(
+                    local,
+                    position < arguments
+                            ? LETTERS.subList(position, position + 1)
+                            : LETTERS.subList(arguments, choice));
+            position++;
+        }
+    }
+
+    private void findProperties(Node root) {
+        Map<String, Symbol> properties = new LinkedHashMap<>();
+        Set<String> ofHost = new HashSet<>();
+        for (Node key : Script.find(root, Symbols::isProperty)) {
+            key.setShorthandProperty(false);
+            if (key.getString().startsWith("$") && !key.isQuotedStringKey()) {
+                properties
+                        .computeIfAbsent(key.getString(), name -> new Symbol())
+                        .uses
+                        .add(key);
+            } else {
+                ofHost.add(key.getString());
+            }
+        }
+        Map<Symbol, String> lineages = new LinkedHashMap<>();
+        properties.forEach((name, symbol) -> lineages.put(symbol, FieldSlots.lineage(name)));
+        lineages.forEach((one, lineage) -> lineages.forEach((other, longer) -> {
+            if (longer.startsWith(lineage)) {
+                one.oppose(other);
+            }
+        }));
+        List<String> letters =
+                LETTERS.stream().filter(name -> !ofHost.contains(name)).toList();
+        List<String> pairs = pairs(properties.size()).stream()
+                .filter(name -> !ofHost.contains(name))
+                .toList();
+        // Fields go first, since they are many and can share their letters.
+        mostUsedFirst(properties.values()).stream()
+                .sorted(Comparator.comparing(symbol -> "".equals(lineages.get(symbol))))
+                .forEach(symbol -> name(symbol, letters.subList(0, FIELD_LETTERS), letters, pairs));
+    }
+
+    /** Names a symbol from the first of the lists that has a name left. */
+    @SafeVarargs
+    private void name(Symbol symbol, List<String>... lists) {
+        all.add(symbol);
+        for (List<String> names : lists) {
+            if (symbol.takeFirstFree(names)) {
+                return;
+            }
+        }
+        throw new IllegalStateException("There are too many names in one scope");
+    }
+
+    /** At least this many names of two letters, from as few letters as will do. */
+    private static List<String> pairs(int count) {
+        List<String> letters = LETTERS.subList(0, (int) Math.sqrt(count) + 2);
+        return letters.stream()
+                .flatMap(first -> letters.stream().map(second -> first + second))
+                .filter(name -> !KEYWORDS.contains(name))
+                .toList();
+    }
+
+    private static List<Symbol> mostUsedFirst(Collection<Symbol> symbols) {
+        return symbols.stream()
+                .sorted(Comparator.comparing(symbol -> -symbol.uses.size()))
+                .toList();
+    }
+
+    /** The outermost function or block around a node, or else the root. */
+    private static Node owner(Node node) {
+        Node owner = null;
+        Node around = node;
+        for (; around.getParent() != null; around = around.getParent()) {
+            boolean isOwnName = around.isFunction() && node.isFirstChildOf(around);
+            if (!isOwnName && (around.isFunction() || around.isBlock() || NodeUtil.isLoopStructure(around))) {
+                owner = around;
+            }
+        }
+        return owner == null ? around : owner;
+    }
+
+    private static boolean isDeclared(Node node) {
+        if (!node.isName() || node.getString().isEmpty()) {
+            return false;
+        }
+        Node parent = node.getParent();
+        if (parent.isFunction() || parent.isClass() || parent.isCatch()) {
+            return node.isFirstChildOf(parent);
+        }
+        boolean isChanged = NodeUtil.isAssignmentOp(parent) || parent.isInc() || parent.isDec();
+        return NodeUtil.isNameDeclaration(parent) || parent.isParamList() || (NodeUtil.isLValue(node) && !isChanged);
+    }
+
+    private static boolean isProperty(Node node) {
+        return node.isGetProp()
+                || node.isOptChainGetProp()
+                || node.isStringKey()
+                || node.isMemberFunctionDef()
+                || node.isGetterDef()
+                || node.isSetterDef();
+    }
+}
