@@ -1,6 +1,5 @@
 package dev.hazumi.tools;
 
-import com.google.javascript.jscomp.NodeUtil;
 import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import java.util.HashSet;
@@ -41,28 +40,5 @@ final class BasicEdition {
                         script.root(),
                         node -> node.isName() && node.getParent().isArrayLit() && fields.contains(node.getString()))
                 .forEach(Node::detach);
-    }
-
-    /** Empties the message, which is the last argument, wherever a mistake is reported. */
-    static void dropMessages(Script script) {
-        for (Node call : Script.find(
-                script.root(), node -> node.isCall() && node.getFirstChild().isName())) {
-            String callee = call.getFirstChild().getString();
-            if (callee.startsWith("dhcs_Checker_report")
-                    || (isRefusal(callee) && call.hasXChildren(3) && !isRefusal(caller(call)))) {
-                call.getLastChild().replaceWith(IR.string(""));
-            }
-        }
-    }
-
-    private static boolean isRefusal(String function) {
-        return function.startsWith("dhcs_InvalidScene__init_");
-    }
-
-    private static String caller(Node call) {
-        Node function = NodeUtil.getEnclosingFunction(call);
-        return function != null && function.getParent().isName()
-                ? function.getParent().getString()
-                : "";
     }
 }

@@ -30,7 +30,6 @@ final class Compactor {
         Temporaries.remove(script);
         if (!withExtras) {
             BasicEdition.dropExtraKeys(script);
-            BasicEdition.dropMessages(script);
         }
         statics.dropUnread();
         Macros.expandSmallFunctions(script);

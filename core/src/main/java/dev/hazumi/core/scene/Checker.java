@@ -60,6 +60,9 @@ public final class Checker {
     public String unknown(String what, String word, String[] choices) {
         String nearest = host.nearest(word, choices);
         String message = "unknown " + what + " " + host.show(Node.of(word));
+        if (SmallModule.isThis()) {
+            return message + ", or one that needs hazumi-full.js";
+        }
         return nearest.isEmpty() ? message : message + "; did you mean \"" + nearest + "\"?";
     }
 

@@ -9,7 +9,6 @@ package dev.hazumi.core.scene;
 public record Problem(String path, String message) {
     /** The path and the message on one line. */
     public String line() {
-        String wording = SmallModule.isThis() ? "this is invalid or needs hazumi-full.js" : message;
-        return path.isEmpty() ? wording : path + ": " + wording;
+        return path.isEmpty() ? message : path + ": " + message;
     }
 }

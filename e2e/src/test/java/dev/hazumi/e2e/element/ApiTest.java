@@ -177,7 +177,7 @@ class ApiTest extends OnASite {
  try { after(small, {container: {ring: [160, 100], radius: 90}}); } catch (error) { console.log(error.message); }
  """);
         assertThat(Command.of("node", script).run().succeeded().out().lines())
-                .containsExactly("true", "container: this is invalid or needs hazumi-full.js");
+                .containsExactly("true", "container: unknown key \"container\", or one that needs hazumi-full.js");
     }
 
     @Test
