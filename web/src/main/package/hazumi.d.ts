@@ -35,7 +35,7 @@ export const presets: Readonly<Record<string, Scene>>;
 
 /** A scene in motion. It needs no DOM. */
 export class Simulation {
-  /** @throws an Error that names every mistake in the scene */
+  /** @throws an Error that names the scene's first mistake */
   constructor(scene: Scene | PresetName, knobs?: Knobs);
   /** Seconds since the start. */
   readonly time: number;

@@ -2,6 +2,7 @@ package dev.hazumi.export;
 
 import dev.hazumi.core.color.CssColor;
 import dev.hazumi.core.scene.Checker;
+import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Node;
@@ -85,8 +86,10 @@ public record ExportOptions(
         if (value != null) {
             Checker checker = new Checker(JvmHost.INSTANCE);
             checker.check(Key.number("", min, max), Node.of(value.doubleValue()), option);
-            if (checker.problems().length > 0) {
-                throw new BadInput(checker.problems()[0].line());
+            try {
+                checker.mistakes.throwIfAny();
+            } catch (InvalidScene outside) {
+                throw new BadInput(outside.problems()[0].line());
             }
         }
     }

@@ -4,22 +4,10 @@ import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import java.util.HashSet;
 import java.util.Set;
-import org.teavm.model.ClassHolder;
-import org.teavm.model.ClassHolderTransformerContext;
-import org.teavm.model.MethodDescriptor;
-import org.teavm.model.emit.ProgramEmitter;
 
-/** Takes out of hazumi.js what core's {@code SmallModule} says that it lacks. */
+/** Takes out of hazumi.js the keys that only the full module knows. */
 final class BasicEdition {
     private BasicEdition() {}
-
-    static void announce(ClassHolder type, ClassHolderTransformerContext context) {
-        if (type.getName().equals("dev.hazumi.core.scene.SmallModule")) {
-            ProgramEmitter.create(type.getMethod(new MethodDescriptor("isThis", boolean.class)), context.getHierarchy())
-                    .constant(1)
-                    .returnValue();
-        }
-    }
 
     /** No group lists an extra key, so a scene that has one is refused. For code that reads one, its name stays. */
     static void dropExtraKeys(Script script) {

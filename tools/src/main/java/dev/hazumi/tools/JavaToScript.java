@@ -50,9 +50,6 @@ final class JavaToScript {
                 // Keeping repeated reads in variables makes code less alike, and the browser's compiler does it anyway.
                 target.beforeMethod = () -> vm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
             }
-            if (edition == Edition.BASIC) {
-                vm.add(BasicEdition::announce);
-            }
             vm.setEntryPoint(entryClass);
             MemoryBuildTarget output = new MemoryBuildTarget();
             vm.build(output, "engine.js");

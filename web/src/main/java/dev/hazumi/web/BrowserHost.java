@@ -3,38 +3,39 @@ package dev.hazumi.web;
 import dev.hazumi.core.play.SceneReader;
 import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.Host;
+import dev.hazumi.core.scene.InvalidScene;
+import dev.hazumi.core.scene.Key;
+import dev.hazumi.core.scene.Mistakes;
 import dev.hazumi.core.scene.Node;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
-/** Lets core read scenes with what JavaScript has built in. It makes no suggestions for mistyped words. */
-public class BrowserHost implements Host {
-    private final Node presets;
+/** Lets core read scenes with what JavaScript has built in. It stops at the first mistake, and gives no advice. */
+class BrowserHost implements Host, Mistakes {
+    private final JSObject presets;
+
+    /** What it says of a name that it does not know. */
+    private final String unknown;
 
     /** Takes an object that holds the presets by name. */
-    public BrowserHost(JSObject presets) {
-        this.presets = Json.read(presets);
+    BrowserHost(JSObject presets, String unknown) {
+        this.presets = presets;
+        this.unknown = unknown;
     }
 
     /** Checks a scene, with knobs that may be missing. */
-    CheckedScene read(Node scene, Node knobs) {
-        return SceneReader.read(scene, knobs, this);
+    final CheckedScene read(JSObject scene, JSObject knobs) {
+        return SceneReader.read(Json.read(scene), Json.read(knobs), this);
+    }
+
+    /** Refuses a scene that this module cannot draw. */
+    CheckedScene drawable(CheckedScene scene) {
+        return scene;
     }
 
     @Override
-    public String[] presetNames() {
-        String[] names = new String[presets.size()];
-        for (int i = 0; i < names.length; i++) {
-            names[i] = presets.nameAt(i);
-        }
-        return names;
-    }
-
-    @Override
-    public @Nullable Node preset(String name) {
-        Node preset = presets.get(name);
-        return preset.isOn() ? preset : null;
+    public Node preset(String name) {
+        return Json.read(own(presets, name));
     }
 
     @Override
@@ -48,9 +49,39 @@ public class BrowserHost implements Host {
     }
 
     @Override
-    public String nearest(String word, String[] choices) {
-        return "";
+    public Mistakes mistakes() {
+        return this;
     }
+
+    @Override
+    public void add(String path, String message) {
+        throw new InvalidScene(path, message);
+    }
+
+    @Override
+    public void wrong(String path, Key key, Node value) {
+        add(path, "expected " + key.expected() + ", got " + show(value));
+    }
+
+    @Override
+    public void outside(String path, Key key, Node value) {
+        add(path, (value.kind() == Node.NUMBER ? "" : "a length of ") + outside(value.extent(), key.min, key.max));
+    }
+
+    @Override
+    public void unknownKey(String path, String name, Key group, Node knobs) {
+        add(path, unknown);
+    }
+
+    @Override
+    public void unknownPreset(Node name) {
+        add("preset", show(name) + " is " + unknown);
+    }
+
+    @JSBody(
+            params = {"object", "name"},
+            script = "return Object.hasOwn(object, name) && object[name];")
+    private static native JSObject own(JSObject object, String name);
 
     /** Where there is no CSS, nothing is drawn either. */
     @JSBody(params = "css", script = "return !globalThis.CSS || CSS.supports('color', css);")
@@ -61,4 +92,9 @@ public class BrowserHost implements Host {
             script = "return '' + [null, number > 0, number, JSON.stringify(text.slice(0, 60)),"
                     + " 'a list', 'an object'][kind];")
     private static native String show(int kind, double number, String text);
+
+    @JSBody(
+            params = {"number", "min", "max"},
+            script = "return number + ' is outside ' + min + ' to ' + max;")
+    private static native String outside(double number, double min, double max);
 }

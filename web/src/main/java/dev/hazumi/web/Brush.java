@@ -4,20 +4,18 @@ import dev.hazumi.core.look.Art;
 import dev.hazumi.core.look.Paint;
 import dev.hazumi.core.look.Shape;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.canvas.CanvasGradient;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 
-/** Draws arts as paths, in their own units. It leaves out text and images, which {@link FaceBrush} adds. */
+/** Draws arts as paths, in their own units. It knows only boxes; {@link FaceBrush} adds the other shapes. */
 public class Brush {
     /** Turns a CSS colour into one that a canvas takes, which has no var() and no light-dark(). */
-    @JSFunctor
     public interface Colors extends JSObject {
-        String resolve(String css);
+        String color(String css);
     }
 
-    final Colors colors;
+    private final Colors colors;
 
     public Brush(Colors colors) {
         this.colors = colors;
@@ -31,18 +29,11 @@ public class Brush {
     }
 
     void draw(CanvasRenderingContext2D context, Shape shape) {
-        if (shape instanceof Shape.Box box) {
-            double across = box.halfWidth();
-            double down = box.halfHeight();
-            roundRect(context, box.x() - across, box.y() - down, 2 * across, 2 * down, box.corner());
-            finish(context, box.paint(), box.stroke());
-        } else if (shape instanceof Shape.Path path) {
-            double[] points = path.points();
-            for (int i = 0; i < points.length; i += 2) {
-                context.lineTo(points[i], points[i + 1]);
-            }
-            finish(context, path.paint(), path.stroke());
-        }
+        Shape.Box box = (Shape.Box) shape;
+        double across = box.halfWidth();
+        double down = box.halfHeight();
+        roundRect(context, box.x() - across, box.y() - down, 2 * across, 2 * down, box.corner());
+        finish(context, box.paint(), box.stroke());
     }
 
     /** Sets what fills and strokes. */
@@ -54,25 +45,24 @@ public class Brush {
                 gradient.addColorStop(glow.offsets()[i], glow.colors()[i]);
             }
             context.setFillStyle(gradient);
-            context.setStrokeStyle(gradient);
         } else {
-            String color = colors.resolve(((Paint.Color) paint).css());
-            context.setFillStyle(color);
-            context.setStrokeStyle(color);
+            context.setFillStyle(colors.color(((Paint.Color) paint).css()));
         }
     }
 
-    private void finish(CanvasRenderingContext2D context, Paint paint, double stroke) {
+    /** Strokes the path, or fills it where the stroke is 0. */
+    final void finish(CanvasRenderingContext2D context, Paint paint, double stroke) {
         dip(context, paint);
         if (stroke > 0) {
             context.setLineWidth(stroke);
-            context.setLineCap("round");
-            context.setLineJoin("round");
-            context.stroke();
+            strokeAsFilled(context);
         } else {
             context.fill();
         }
     }
+
+    @JSBody(params = "context", script = "context.strokeStyle = context.fillStyle; context.stroke();")
+    private static native void strokeAsFilled(JSObject context);
 
     @JSBody(
             params = {"context", "left", "top", "width", "height", "corner"},

@@ -34,9 +34,9 @@ final class Crowd {
     /**
      * Draws a sprite, or returns false where the canvas has to.
      *
-     * @param matrix from the sprite's pixels to the canvas's, as a, b, c and d
+     * @param matrix as a, b, c and d; times {@code unit}, it leads from the sprite's pixels to the canvas's
      */
-    boolean draw(Sprite sprite, double[] matrix, double x, double y, double opacity) {
+    boolean draw(Sprite sprite, double[] matrix, double unit, double x, double y, double opacity) {
         int columns = 2 * ZOOM * sprite.across;
         int rows = 2 * ZOOM * sprite.down;
         if (sprite.texels == null && 4 * sprite.across * sprite.down < LARGEST) {
@@ -46,12 +46,12 @@ final class Crowd {
         if (texels == null) {
             return false;
         }
-        double reachX = Math.abs(matrix[0]) * sprite.across + Math.abs(matrix[2]) * sprite.down;
-        double reachY = Math.abs(matrix[1]) * sprite.across + Math.abs(matrix[3]) * sprite.down;
+        double reachX = unit * (Math.abs(matrix[0]) * sprite.across + Math.abs(matrix[2]) * sprite.down);
+        double reachY = unit * (Math.abs(matrix[1]) * sprite.across + Math.abs(matrix[3]) * sprite.down);
         int left = (int) Math.max(0, x - reachX + 0.5);
         int right = (int) Math.min(width, x + reachX + 0.5);
         int bottom = (int) Math.min(height, y + reachY + 0.5);
-        double inverse = (ZOOM << FRACTION_BITS) / (matrix[0] * matrix[3] - matrix[1] * matrix[2]);
+        double inverse = (ZOOM << FRACTION_BITS) / unit / (matrix[0] * matrix[3] - matrix[1] * matrix[2]);
         int stepU = (int) (matrix[3] * inverse);
         int stepV = (int) (-matrix[1] * inverse);
         int strength = (int) (256 * opacity);
@@ -70,8 +70,8 @@ final class Crowd {
     }
 
     /** Replaces a rectangle of the canvas with what was drawn, and starts afresh. */
-    void show(CanvasRenderingContext2D context, double left, double top, double right, double bottom) {
-        context.putImageData(image, 0, 0, left, top, right - left, bottom - top);
+    void show(CanvasRenderingContext2D context, double left, double top, double across, double down) {
+        context.putImageData(image, 0, 0, left, top, across, down);
         clear(pixels);
     }
 

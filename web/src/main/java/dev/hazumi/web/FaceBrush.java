@@ -7,7 +7,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLImageElement;
 
-/** A brush that also draws text and images. */
+/** A brush that also draws lines, text and images. */
 public final class FaceBrush extends Brush {
     /** Gives the image at a source. Whoever loads it has the painter forget its sprites once it has arrived. */
     @JSFunctor
@@ -32,6 +32,13 @@ public final class FaceBrush extends Brush {
             write(context, text);
         } else if (shape instanceof Shape.Image image) {
             paste(context, image);
+        } else if (shape instanceof Shape.Path path) {
+            for (int i = 0; i < path.points().length; i += 2) {
+                context.lineTo(path.points()[i], path.points()[i + 1]);
+            }
+            context.setLineCap("round");
+            context.setLineJoin("round");
+            finish(context, path.paint(), path.stroke());
         } else {
             super.draw(context, shape);
         }

@@ -9,8 +9,8 @@ import org.teavm.jso.JSObject;
 public final class FullScreen extends Screen {
     private final Extras extras;
 
-    FullScreen(BrowserHost host, JSObject scene, JSObject knobs, Extras extras, Site site, Brush brush) {
-        super(host, scene, knobs, extras, site, brush);
+    FullScreen(BrowserHost host, JSObject scene, JSObject knobs, Extras extras, Site site, CanvasPainter painter) {
+        super(host, scene, knobs, extras, site, painter);
         this.extras = extras;
     }
 

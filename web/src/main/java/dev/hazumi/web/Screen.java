@@ -6,6 +6,7 @@ import dev.hazumi.core.play.Extras;
 import dev.hazumi.core.play.Input;
 import dev.hazumi.core.play.Player;
 import dev.hazumi.core.play.SceneFormat;
+import dev.hazumi.core.play.SceneReader;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.StageKeys;
 import org.teavm.jso.JSBody;
@@ -25,17 +26,15 @@ public class Screen {
     Bounds view;
 
     private final BrowserHost host;
-    private final HTMLCanvasElement canvas;
     private final CanvasPainter painter;
     private final Input input;
     private boolean reduced;
 
-    Screen(BrowserHost host, JSObject scene, JSObject knobs, Extras extras, Site site, Brush brush) {
+    Screen(BrowserHost host, JSObject scene, JSObject knobs, Extras extras, Site site, CanvasPainter painter) {
         this.host = host;
-        player = new Player(host.read(Json.read(scene), Json.read(knobs)), extras);
+        player = new Player(host.drawable(host.read(scene, knobs)), extras);
         input = new Input(player);
-        canvas = site.getCanvas();
-        painter = new CanvasPainter(canvas, brush);
+        this.painter = painter;
         view = player.frame().view;
         player.afterStep = () -> {
             Impacts impacts = player.motion().impacts();
@@ -49,7 +48,7 @@ public class Screen {
     /** Changes the scene without a restart. */
     @JSExport
     public void retune(JSObject scene, JSObject knobs) {
-        player.retune(host.read(Json.read(scene), Json.read(knobs)));
+        player.retune(host.drawable(host.read(scene, knobs)));
     }
 
     @JSExport
@@ -73,6 +72,7 @@ public class Screen {
     /** Fits the canvas into a box of this size in CSS px, each of which covers {@code density} device pixels. */
     @JSExport
     public void fit(double width, double height, double density, boolean fill) {
+        HTMLCanvasElement canvas = painter.canvas;
         player.fill(fill ? width / height : 0);
         view = player.frame().view;
         double scale = Math.min(width / view.width(), height / view.height());
@@ -143,7 +143,7 @@ public class Screen {
     @JSExport
     public int addBall(JSObject entry) {
         Node balls = Json.read(entry);
-        host.read(Node.EMPTY_OBJECT.with("balls", Node.list(balls)), Node.NONE);
+        host.drawable(SceneReader.read(Node.EMPTY_OBJECT.with("balls", Node.list(balls)), host));
         return player.addBalls(balls);
     }
 

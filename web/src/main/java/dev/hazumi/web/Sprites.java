@@ -23,13 +23,15 @@ final class Sprites {
     /** A picture that reaches this many pixels from its centre. */
     static final class Sprite {
         final HTMLCanvasElement image;
+        final double resolution;
         final int across;
         final int down;
         /** What a {@link Crowd} makes of the image. */
         @Nullable
         Int32Array texels;
 
-        Sprite(int across, int down) {
+        Sprite(double resolution, int across, int down) {
+            this.resolution = resolution;
             this.across = across;
             this.down = down;
             image = newCanvas(2 * across, 2 * down);
@@ -59,7 +61,7 @@ final class Sprites {
         double cost = 4 * across * down + OVERHEAD_PIXELS;
         if (sprite == null && 2 * Math.max(across, down) <= LONGEST_SIDE && pixels + cost <= MOST_PIXELS) {
             pixels += cost;
-            sprite = new Sprite((int) across, (int) down);
+            sprite = new Sprite(resolution, (int) across, (int) down);
             CanvasRenderingContext2D context = (CanvasRenderingContext2D) sprite.image.getContext("2d");
             context.setTransform(
                     resolution,

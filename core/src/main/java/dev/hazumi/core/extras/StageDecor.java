@@ -4,7 +4,6 @@ import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Look;
 import dev.hazumi.core.parts.Part;
 import dev.hazumi.core.play.SimulatedMotion;
-import dev.hazumi.core.scene.Node;
 
 /** A simulation's container, obstacles, strings, ripples, trails and faces. */
 final class StageDecor extends FullDecor {
@@ -20,7 +19,7 @@ final class StageDecor extends FullDecor {
     }
 
     @Override
-    public void addScenery(Node obstacles) {
+    public void addScenery() {
         if (Look.TRAIL.isOnIn(look.settings)) {
             add(new RememberedTrail(cast, motion.stage.balls, look, frame));
         }

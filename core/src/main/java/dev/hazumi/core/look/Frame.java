@@ -25,6 +25,11 @@ public final class Frame {
     public Frame(Bounds view, String background) {
         this.view = view;
         this.background = background;
+        damageAll();
+    }
+
+    /** Has the whole view painted anew. */
+    public void damageAll() {
         damageLeft = view.left();
         damageTop = view.top();
         damageRight = view.right();
@@ -102,12 +107,11 @@ public final class Frame {
 
     private void damage(Item item) {
         if (item.opacity > 0) {
-            double reachX = item.reachX();
-            double reachY = item.reachY();
-            damageLeft = Math.min(damageLeft, item.x - reachX);
-            damageTop = Math.min(damageTop, item.y - reachY);
-            damageRight = Math.max(damageRight, item.x + reachX);
-            damageBottom = Math.max(damageBottom, item.y + reachY);
+            double reach = item.reach();
+            damageLeft = Math.min(damageLeft, item.x - reach);
+            damageTop = Math.min(damageTop, item.y - reach);
+            damageRight = Math.max(damageRight, item.x + reach);
+            damageBottom = Math.max(damageBottom, item.y + reach);
         }
     }
 }

@@ -59,16 +59,8 @@ public final class Item {
         }
     }
 
-    /** How far the item may reach from (x, y) to either side. */
-    public double reachX() {
-        return axis == 0 && spin == 0 ? art.halfWidth * scaleX : reach();
-    }
-
-    public double reachY() {
-        return axis == 0 && spin == 0 ? art.halfHeight * scaleY : reach();
-    }
-
-    private double reach() {
-        return Math.max(scaleX, scaleY) * Math.sqrt(art.halfWidth * art.halfWidth + art.halfHeight * art.halfHeight);
+    /** How far the item may reach from (x, y). */
+    public double reach() {
+        return Math.max(scaleX, scaleY) * art.reach;
     }
 }

@@ -10,6 +10,11 @@ public record Bounds(double left, double top, double right, double bottom) {
         return bottom - top;
     }
 
+    /** What sizes that follow the scene's are shares of. */
+    public double meanSide() {
+        return (width() + height()) / 2;
+    }
+
     /** The x that lies {@code share} of the way across. */
     public double x(double share) {
         return left + width() * share;

@@ -50,7 +50,7 @@ public final class Drag implements Part {
     /** The ball that a press at this point grabs, or -1. */
     public static int ballAt(Stage stage, double x, double y) {
         Balls balls = stage.balls;
-        double least = GRAB_MARGIN * (stage.view.width() + stage.view.height()) / 2;
+        double least = GRAB_MARGIN * stage.view.meanSide();
         int nearest = -1;
         for (int i = 0; i < balls.count; i++) {
             double gap = Portable.length(balls.x[i] - x, balls.y[i] - y) - balls.radius[i];

@@ -90,7 +90,7 @@ public final class VirtualPointer implements Part {
     @Override
     public void key(int dx, int dy) {
         if (steerable) {
-            double stride = KEY_STRIDE * (stage.room.width() + stage.room.height()) / 2;
+            double stride = KEY_STRIDE * stage.room.meanSide();
             targetX = stage.room.clampX((pointers.steered ? targetX : pointer.x) + dx * stride, 0);
             targetY = stage.room.clampY((pointers.steered ? targetY : pointer.y) + dy * stride, 0);
             pointers.steered = true;

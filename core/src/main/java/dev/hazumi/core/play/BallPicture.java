@@ -6,11 +6,11 @@ import dev.hazumi.core.look.Item;
 import dev.hazumi.core.look.Look;
 import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.look.Wardrobe;
-import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.parts.Pointer;
 import dev.hazumi.core.parts.Stage;
 import dev.hazumi.core.physics.Balls;
+import dev.hazumi.core.physics.Impacts;
 import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.Node;
@@ -24,8 +24,9 @@ final class BallPicture {
     private final Stage stage;
     private final Balls balls;
     private final Frame frame;
-    private final Dents dents;
-    private final Pose pose;
+    private final Pose[] poses;
+    private final double squash;
+    private final double stretch;
     private final Decor decor;
     private final int shadowKind;
     // Each is empty where the look has none of its kind.
@@ -43,8 +44,8 @@ final class BallPicture {
         balls = stage.balls;
         Look look = new Look(stage.scene);
         frame = new Frame(stage.view, look.background());
-        dents = new Dents(stage);
-        pose = new Pose(stage, dents, look);
+        squash = Look.SQUASH.numberIn(look.settings);
+        stretch = Look.STRETCH.numberIn(look.settings) / 100;
         addGround(look);
         decor = extras.decor(motion, look, frame);
         shadowKind = shadowKind(look);
@@ -53,7 +54,7 @@ final class BallPicture {
         for (int i = 0; i < shadows.length; i++) {
             shadows[i] = frame.add(shadow, Item.SHADOW, i);
         }
-        decor.addScenery(StageKeys.OBSTACLES.in(stage.scene));
+        decor.addScenery();
         Wardrobe wardrobe = new Wardrobe(look, 1);
         marks = new Item[Look.MARKS.isOnIn(look.settings) ? balls.count : 0];
         for (int i = 0; i < marks.length; i++) {
@@ -61,20 +62,21 @@ final class BallPicture {
             marks[i] = frame.add(wardrobe.mark, Item.MARK, i);
         }
         bodies = new Item[balls.count];
+        poses = new Pose[balls.count];
         for (int i = 0; i < balls.count; i++) {
             dress(wardrobe, i);
             bodies[i] = decor.addBall(i, wardrobe.body);
+            poses[i] = new Pose();
         }
         pointer = frame.add(look.pointer(), Item.POINTER, -1);
-        Bounds extent = StageKeys.extent(stage.scene);
-        pointerRadius = POINTER_SIZE * (extent.width() + extent.height()) / 2;
+        pointerRadius = POINTER_SIZE * StageKeys.extent(stage.scene).meanSide();
         beforeStep();
         afterStep(0);
     }
 
     void beforeStep() {
         for (int i = 0; i < balls.count; i++) {
-            pose.remember(i);
+            remember(i);
             stage.pressX[i] = 0;
             stage.pressY[i] = 0;
         }
@@ -84,7 +86,24 @@ final class BallPicture {
     }
 
     void afterStep(double time) {
-        dents.record(time);
+        for (int i = 0; i < balls.count; i++) {
+            Dent dent = poses[i].dent;
+            if (stage.jumped[i]) {
+                dent.time = -1;
+            }
+            if (stage.struck[i]) {
+                double speed = balls.speed(i);
+                double nx = -balls.vx[i] / speed;
+                double ny = -balls.vy[i] / speed;
+                double back = balls.radius[i] + speed * World.STEP;
+                double x = balls.x[i] + nx * back;
+                double y = balls.y[i] + ny * back;
+                dent.take(time - World.STEP, speed / Dent.FULL_BETWEEN_BALLS, x, y, nx, ny, true);
+            }
+        }
+        for (int k = 0; k < stage.world.impacts.count(); k++) {
+            dent(stage.world.impacts, k);
+        }
         follow();
     }
 
@@ -93,7 +112,7 @@ final class BallPicture {
         decor.afterStep();
         for (int i = 0; i < balls.count; i++) {
             if (stage.jumped[i]) {
-                pose.remember(i);
+                remember(i);
             }
             stage.jumped[i] = false;
             stage.struck[i] = false;
@@ -101,15 +120,20 @@ final class BallPicture {
     }
 
     boolean isSettled(double time) {
-        return time - World.STEP >= dents.end && decor.isSettled();
+        for (Pose pose : poses) {
+            if (time - World.STEP < pose.dent.time + Dent.SECONDS) {
+                return false;
+            }
+        }
+        return decor.isSettled();
     }
 
     Frame draw(double time, double blend) {
         double opacity = Portable.mix(lastOpacity, stage.opacity, blend);
         for (int i = 0; i < balls.count; i++) {
             double shown = balls.isPresent(i) ? opacity * (1 - stage.faded[i]) : 0;
-            pose.take(i, time, blend);
-            frame.place(bodies[i], pose.x, pose.y, pose.scaleX, pose.scaleY, pose.axis, 0, shown);
+            poses[i].strain(stage, i, time, squash, stretch);
+            poses[i].place(frame, bodies[i], stage, time, blend, shown);
             if (shadows.length > 0) {
                 Shadow.place(frame, shadows[i], shadowKind, bodies[i], balls.radius[i], stage.room.bottom());
             }
@@ -127,25 +151,31 @@ final class BallPicture {
         return frame;
     }
 
+    private void remember(int ball) {
+        poses[ball].lastX = balls.x[ball];
+        poses[ball].lastY = balls.y[ball];
+    }
+
+    private void dent(Impacts impacts, int k) {
+        int ball = impacts.ball(k);
+        int other = impacts.other(k);
+        double share = impacts.speed(k) / (other < 0 ? Dent.FULL_ON_SOLID : Dent.FULL_BETWEEN_BALLS);
+        double nx = impacts.normalX(k);
+        double ny = impacts.normalY(k);
+        boolean marks = other < 0 || balls.radius[ball] <= balls.radius[other];
+        poses[ball].dent.take(impacts.time(k), share, impacts.x(k), impacts.y(k), nx, ny, marks);
+        if (other >= 0) {
+            poses[other].dent.take(impacts.time(k), share, impacts.x(k), impacts.y(k), -nx, -ny, !marks);
+        }
+    }
+
     /** A ring that spreads from the point of touch, flattened against the surface there. */
     private void drawMark(int ball, double time, double opacity) {
-        double left = dents.marked[ball] ? 1 - dents.faded(ball, time) : 0;
-        if (left == 0) {
-            frame.hide(marks[ball]);
-            return;
-        }
-        double strength = dents.strength[ball];
-        double size = balls.radius[ball] * (0.5 + 1.3 * strength * (1 - left * left * left));
-        double axis = dents.normalX[ball] == 0 ? 0 : Math.atan(-dents.normalX[ball] / dents.normalY[ball]);
-        frame.place(
-                marks[ball],
-                dents.x[ball],
-                dents.y[ball],
-                size,
-                0.3 * size,
-                axis,
-                axis,
-                0.8 * strength * left * opacity);
+        Dent dent = poses[ball].dent;
+        double left = dent.marked ? dent.left(time) : 0;
+        double size = balls.radius[ball] * (0.5 + 1.3 * dent.strength * (1 - left * left * left));
+        double axis = left * dent.normalX == 0 ? 0 : Math.atan(-dent.normalX / dent.normalY);
+        frame.place(marks[ball], dent.x, dent.y, size, 0.3 * size, axis, axis, 0.8 * dent.strength * left * opacity);
     }
 
     private void dress(Wardrobe wardrobe, int ball) {

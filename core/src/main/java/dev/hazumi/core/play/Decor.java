@@ -13,7 +13,7 @@ import dev.hazumi.core.scene.StageKeys;
 
 /**
  * What a picture shows around and on its balls. A picture adds items through it from back to front, and then keeps it
- * up to date. This class shows plain obstacles and plain balls; {@link Extras} may hand out one that shows more.
+ * up to date. This class shows plain balls alone; {@link Extras} may hand out one that shows more.
  */
 public class Decor {
     /** A line without thickness still shows this wide, px. */
@@ -43,13 +43,7 @@ public class Decor {
     }
 
     /** Adds what lies over the shadows and behind the balls. */
-    public void addScenery(Node obstacles) {
-        for (int i = 0; i < obstacles.size(); i++) {
-            Bounds box = Enclosure.block(obstacles.at(i)).bounds();
-            Item item = frame.add(plainArt(obstacles.at(i), look), Item.SCENERY, -1);
-            frame.place(item, box.x(0.5), box.y(0.5), 1, 1, 0, 0, 1);
-        }
-    }
+    public void addScenery() {}
 
     /** Adds a ball, whose usual drawing is {@code art}, with all that lies on it. Returns its body. */
     public Item addBall(int ball, Art art) {

@@ -6,6 +6,7 @@ import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.parts.Enclosure;
 import dev.hazumi.core.parts.Pointers;
 import dev.hazumi.core.parts.Stage;
+import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.StageKeys;
 import dev.hazumi.core.stagger.Jump;
@@ -21,7 +22,11 @@ public class Extras {
         Enclosure enclosure = new Enclosure(scene, view);
         Node obstacles = StageKeys.OBSTACLES.in(scene);
         for (int i = 0; i < obstacles.size(); i++) {
-            enclosure.add(Enclosure.block(obstacles.at(i)), obstacles.at(i));
+            Node obstacle = obstacles.at(i);
+            if (StageKeys.SEGMENT.isOnIn(obstacle) == StageKeys.CIRCLE.isOnIn(obstacle)) {
+                throw new InvalidScene("obstacles[" + i + "]", "give either segment or circle");
+            }
+            enclosure.add(Enclosure.block(obstacle), obstacle);
         }
         return enclosure;
     }

@@ -5,7 +5,7 @@ public final class FaceKeys {
     /** Characters in an image's source, which may be a data URL. */
     private static final int LONGEST_SOURCE = 30_000_000;
 
-    public static final Key LABEL = Key.text("label", Limits.TEXT).extra().help("Text or an emoji on the ball.");
+    public static final Key LABEL = Key.text("label", Limits.TEXT).help("Text or an emoji on the ball.");
     public static final Key LABELS =
             Key.list("labels", 0, 10_000, LABEL).extra().help("Labels that the balls take in turn.");
     public static final Key IMAGE = Key.text("image", LONGEST_SOURCE)

@@ -17,7 +17,7 @@ public final class InvalidScene extends RuntimeException {
     }
 
     public InvalidScene(String path, String message) {
-        this(new Problem(path, message));
+        this(new Problem[] {new Problem(path, message)}, Problem.line(path, message));
     }
 
     public Problem[] problems() {

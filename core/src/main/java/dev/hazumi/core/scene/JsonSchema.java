@@ -34,7 +34,7 @@ public final class JsonSchema {
             case Key.TEXT -> typed(schema, "string").with("maxLength", Node.of(key.max));
             case Key.COLOR ->
                 typed(schema, "string").with("examples", texts("tomato", "#3f9bff", "light-dark(#222, #eee)"));
-            case Key.CHOICE -> typed(schema, "string").with("enum", texts(Checker.childNames(key)));
+            case Key.CHOICE -> typed(schema, "string").with("enum", texts(key.childNames()));
             case Key.LIST ->
                 typed(schema, "array")
                         .with("minItems", Node.of(key.min))
@@ -66,7 +66,7 @@ public final class JsonSchema {
         for (int i = 0; i < schemas.length; i++) {
             schemas[i] = describe(group.child(i));
         }
-        return Node.object(Checker.childNames(group), schemas);
+        return Node.object(group.childNames(), schemas);
     }
 
     private static Node typed(Node schema, String type) {

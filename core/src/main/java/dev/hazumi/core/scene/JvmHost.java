@@ -1,7 +1,6 @@
 package dev.hazumi.core.scene;
 
 import dev.hazumi.core.color.CssColor;
-import org.jspecify.annotations.Nullable;
 
 /** The host on the JVM, with every preset, and suggestions for mistyped words. */
 public final class JvmHost implements Host {
@@ -11,14 +10,14 @@ public final class JvmHost implements Host {
 
     private JvmHost() {}
 
-    @Override
     public String[] presetNames() {
         return PresetFiles.names();
     }
 
     @Override
-    public @Nullable Node preset(String name) {
-        return PresetFiles.read(name);
+    public Node preset(String name) {
+        Node preset = PresetFiles.read(name);
+        return preset == null ? Node.NONE : preset;
     }
 
     @Override
@@ -40,12 +39,13 @@ public final class JvmHost implements Host {
     }
 
     @Override
-    public String nearest(String word, String[] choices) {
-        return Spelling.nearest(word, choices);
+    public Mistakes mistakes() {
+        return new MistakeList(this, (key, value) -> "; " + Advice.on(key, value));
     }
 
+    /** A key that takes text gets what was typed, even where that looks like a number. */
     @Override
-    public String advice(Key key, Node value) {
-        return "; " + Advice.on(key, value);
+    public Node meaning(Key key, Node setting) {
+        return key.kind() == Node.TEXT && !setting.text().isEmpty() ? Node.of(setting.text()) : setting;
     }
 }

@@ -23,8 +23,34 @@ public final class Key {
     /** Any value; what it must be depends on the key that it is put in. */
     public static final int ANY = 9;
 
+    // For each type, the kind of its values, and what a message calls them.
+    private static final int[] KINDS = {
+        Node.BOOLEAN,
+        Node.NUMBER,
+        Node.NUMBER,
+        Node.TEXT,
+        Node.TEXT,
+        Node.TEXT,
+        Node.LIST,
+        Node.OBJECT,
+        Node.OBJECT,
+        Node.NULL
+    };
+    private static final String[] EXPECTED = {
+        "true or false",
+        "a number",
+        "a whole number",
+        "text",
+        "a CSS colour",
+        "one of its choices",
+        "a list",
+        "an object",
+        "an object"
+    };
+
     public final String name;
     public final int type;
+    // The range of a value's extent.
     public final double min;
     public final double max;
 
@@ -42,9 +68,9 @@ public final class Key {
         this.children = children;
     }
 
-    /** A flag, colour or any-value key: the types without a range. */
-    public static Key of(String name, int type) {
-        return new Key(name, type, 0, 0);
+    /** A key of one of the types without a range of their own, whose extent is only held within reason. */
+    public static Key of(String name, int type, Key... children) {
+        return new Key(name, type, 0, Limits.TEXT, children);
     }
 
     public static Key flag(String name, boolean fallback) {
@@ -70,7 +96,7 @@ public final class Key {
 
     /** One of the named options, the first by default. */
     public static Key choice(String name, Key... options) {
-        return new Key(name, CHOICE, 0, 0, options).or(Node.of(options[0].name));
+        return of(name, CHOICE, options).or(Node.of(options[0].name));
     }
 
     public static Key option(String name) {
@@ -87,7 +113,7 @@ public final class Key {
     }
 
     public static Key group(String name, Key... keys) {
-        return new Key(name, GROUP, 0, 0, keys);
+        return of(name, GROUP, keys);
     }
 
     public static Key map(String name, int most, Key value) {
@@ -106,7 +132,7 @@ public final class Key {
         return this;
     }
 
-    /** Marks a key or option that only the full browser module can play. */
+    /** Marks a key that only the full browser module can play. */
     public Key extra() {
         extra = true;
         return this;
@@ -116,6 +142,21 @@ public final class Key {
     public Key asEasing() {
         easing = true;
         return this;
+    }
+
+    /** A key for a number like this one's, in another range. */
+    Key within(double least, double most) {
+        return new Key("", type, least, most);
+    }
+
+    /** The kind of {@link Node} that it takes. */
+    int kind() {
+        return KINDS[type];
+    }
+
+    /** What it takes, in a few words. */
+    public String expected() {
+        return EXPECTED[type];
     }
 
     public boolean isEasing() {
@@ -140,6 +181,14 @@ public final class Key {
 
     public Key child(int index) {
         return children[index];
+    }
+
+    public String[] childNames() {
+        String[] names = new String[children.length];
+        for (int i = 0; i < names.length; i++) {
+            names[i] = children[i].name;
+        }
+        return names;
     }
 
     /** The position of the child with this name, or -1. */

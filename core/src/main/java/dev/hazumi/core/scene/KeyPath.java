@@ -7,84 +7,78 @@ import org.jspecify.annotations.Nullable;
  * the star stands for every item.
  */
 public final class KeyPath {
+    /** The group or list that the first step is taken in. */
+    final Key parent;
+
     /** The first step: a key's name, an index or a star. */
-    public final String step;
+    final String step;
 
-    public final @Nullable KeyPath rest;
+    /** The key that the first step leads to, or null where there is none; the path then ends there. */
+    final @Nullable Key key;
 
-    public KeyPath(String path) {
+    private final @Nullable KeyPath rest;
+    private boolean reached;
+
+    public KeyPath(Key parent, String path) {
         int end = 0;
-        // An overlong path stays one step, which names no key.
-        while (end < path.length() && (path.length() > Limits.TEXT || !isSeparator(path.charAt(end)))) {
+        while (end < path.length() && !isSeparator(path.charAt(end))) {
             end++;
         }
-        int next = end;
-        while (next < path.length() && isSeparator(path.charAt(next))) {
-            next++;
-        }
+        this.parent = parent;
         step = path.substring(0, end);
-        rest = next < path.length() ? new KeyPath(path.substring(next, path.length())) : null;
+        while (end < path.length() && isSeparator(path.charAt(end))) {
+            end++;
+        }
+        // Digits and the star come before the letters.
+        int index = parent.type == Key.GROUP
+                ? parent.indexOf(step)
+                : parent.type == Key.LIST && !step.isEmpty() && step.charAt(0) <= '9' ? 0 : -1;
+        key = index < 0 ? null : parent.child(index);
+        rest = key != null && end < path.length() ? new KeyPath(key, path.substring(end, path.length())) : null;
     }
 
-    /** The key that this path leads to from {@code parent}, or null where there is none. */
-    public @Nullable Key keyIn(Key parent) {
-        Key key = childOf(parent);
-        return key == null || rest == null ? key : rest.keyIn(key);
-    }
-
-    /** The key of the first step alone, or null where there is none. */
-    public @Nullable Key childOf(Key parent) {
-        int index = parent.type == Key.GROUP ? parent.indexOf(step) : parent.type == Key.LIST && index() >= -1 ? 0 : -1;
-        return index < 0 ? null : parent.child(index);
+    /** The last step. */
+    KeyPath end() {
+        return rest == null ? this : rest.end();
     }
 
     /** The value at this path, the first one for a star, or its default. */
-    public Node read(Key parent, Node value) {
-        Key key = childOf(parent);
-        if (key == null) {
-            return Node.NONE;
+    public Node read(Node value) {
+        Node child = key == null || parent.type == Key.LIST ? Node.NONE : key.in(value);
+        for (int i = value.size() - 1; parent.type == Key.LIST && i >= 0; i--) {
+            child = takes(i) ? value.at(i) : child;
         }
-        Node child = parent.type == Key.LIST ? value.at(Math.max(0, index())) : key.in(value);
-        return rest == null ? child : rest.read(key, child);
+        return rest == null ? child : rest.read(child);
     }
 
     /** {@code value} with {@code replacement} at this path, or null where the path leads nowhere in it. */
-    public @Nullable Node write(Key parent, Node value, Node replacement) {
-        Key key = childOf(parent);
+    public @Nullable Node write(Node value, Node replacement) {
+        end().reached = false;
+        Node written = put(value, replacement);
+        return end().reached ? written : null;
+    }
+
+    private Node put(Node value, Node replacement) {
         if (key == null) {
-            return null;
+            return value;
         }
         if (parent.type == Key.GROUP) {
-            Node child = writeRest(key, key.in(value), replacement);
-            return child == null ? null : value.with(step, child);
+            return value.with(step, putBelow(key.in(value), replacement));
         }
-        int index = index();
         Node[] items = new Node[value.size()];
         for (int i = 0; i < items.length; i++) {
-            Node item = index < 0 || index == i ? writeRest(key, value.at(i), replacement) : value.at(i);
-            if (item == null) {
-                return null;
-            }
-            items[i] = item;
+            items[i] = takes(i) ? putBelow(value.at(i), replacement) : value.at(i);
         }
-        return Math.max(0, index) < items.length ? Node.list(items) : null;
+        return Node.list(items);
     }
 
-    private @Nullable Node writeRest(Key key, Node value, Node replacement) {
-        return rest == null ? replacement : rest.write(key, value, replacement);
+    private Node putBelow(Node value, Node replacement) {
+        reached = true;
+        return rest == null ? replacement : rest.put(value, replacement);
     }
 
-    /** The step as an index: -1 for a star, and less for a word. */
-    private int index() {
-        int index = 0;
-        for (int i = 0; i < step.length(); i++) {
-            int digit = step.charAt(i) - '0';
-            if (digit < 0 || digit > 9 || i > 6) {
-                return step.equals("*") ? -1 : -2;
-            }
-            index = index * 10 + digit;
-        }
-        return index;
+    private boolean takes(int index) {
+        return step.equals("*") || step.equals("" + index);
     }
 
     private static boolean isSeparator(char character) {

@@ -12,7 +12,7 @@ public final class KeyWords {
             case Key.WHOLE -> span(key) + ", whole";
             case Key.TEXT -> "text, up to " + JsonText.number(key.max) + " characters";
             case Key.COLOR -> "a CSS colour";
-            case Key.CHOICE -> String.join(", ", Checker.childNames(key));
+            case Key.CHOICE -> String.join(", ", key.childNames());
             case Key.LIST -> list(key);
             case Key.GROUP -> key.name.isEmpty() ? "an object" : "an object, true or false";
             case Key.MAP -> "an object of up to " + JsonText.number(key.max) + " names";

@@ -17,10 +17,10 @@ public record Knob(String name, String path, Key key, Node value, String about) 
         for (int i = 0; i < all.length; i++) {
             Node knob = knobs.at(i);
             String text = Knobs.SETS.in(knob).at(0).text();
-            KeyPath path = new KeyPath(text);
-            Key key = Objects.requireNonNull(path.keyIn(format));
+            KeyPath path = new KeyPath(format, text);
+            Key key = Objects.requireNonNull(path.end().key);
             String about = Knobs.ABOUT.in(knob).or(Node.of(key.help())).text();
-            all[i] = new Knob(knobs.nameAt(i), text, Knobs.narrowed(key, knob), path.read(format, scene), about);
+            all[i] = new Knob(knobs.nameAt(i), text, Knobs.narrowed(key, knob), path.read(scene), about);
         }
         return all;
     }

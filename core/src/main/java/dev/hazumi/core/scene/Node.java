@@ -92,6 +92,11 @@ public final class Node {
         return items.length;
     }
 
+    /** What a key's range limits: a number itself, or the length of a text, a list or an object. */
+    public double extent() {
+        return kind < TEXT ? number : kind == TEXT ? text.length() : items.length;
+    }
+
     public Node at(int index) {
         return index < items.length ? items[index] : NONE;
     }
@@ -135,7 +140,7 @@ public final class Node {
     /** This object without the key, whether or not it has it. */
     public Node without(String name) {
         int index = indexOf(name);
-        return index < items.length ? without(index) : this;
+        return index < items.length ? object(removed(names, index), removed(items, index)) : this;
     }
 
     private int indexOf(String name) {
@@ -155,7 +160,9 @@ public final class Node {
 
     private static <T extends @Nullable Object> T[] removed(T[] values, int index) {
         T[] copy = Arrays.copyOf(values, values.length - 1);
-        System.arraycopy(values, index + 1, copy, index, copy.length - index);
+        for (int i = index; i < copy.length; i++) {
+            copy[i] = values[i + 1];
+        }
         return copy;
     }
 }

@@ -9,6 +9,10 @@ package dev.hazumi.core.scene;
 public record Problem(String path, String message) {
     /** The path and the message on one line. */
     public String line() {
+        return line(path, message);
+    }
+
+    static String line(String path, String message) {
         return path.isEmpty() ? message : path + ": " + message;
     }
 }

@@ -13,6 +13,7 @@ import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.physics.World;
 import dev.hazumi.core.play.Player;
 import dev.hazumi.core.play.SceneReader;
+import dev.hazumi.core.play.SmallModule;
 import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.JsonText;
 import dev.hazumi.core.scene.JvmHost;
@@ -30,7 +31,7 @@ class FacesTest {
         String label = "</script><b>&\"'${x}";
         Node scene = Run.node("{}").with("balls", Node.list(Run.node("{}").with("label", Node.of(label))));
         CheckedScene checked = SceneReader.read(scene, JvmHost.INSTANCE);
-        assertThat(checked.needsExtras()).isTrue();
+        assertThat(SmallModule.serves(checked.root())).isFalse();
         assertThat(labels(new Player(checked, new AllExtras()).frame())).containsExactly(label);
     }
 

@@ -14,6 +14,7 @@ import dev.hazumi.core.physics.Balls;
 import dev.hazumi.core.play.Extras;
 import dev.hazumi.core.play.Motion;
 import dev.hazumi.core.play.Player;
+import dev.hazumi.core.play.SmallModule;
 import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.InvalidScene;
 import java.util.Arrays;
@@ -156,7 +157,7 @@ class SceneryTest {
             Motion small = Motion.of(scene, new Extras());
             small.skip(300);
             Balls full = Run.of(json).after(300);
-            assertThat(scene.needsExtras()).isFalse();
+            assertThat(SmallModule.serves(scene.root().without("obstacles"))).isTrue();
             assertThat(full.x).isEqualTo(small.balls().x);
             assertThat(full.y).isEqualTo(small.balls().y);
         }

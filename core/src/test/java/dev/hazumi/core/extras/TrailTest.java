@@ -6,6 +6,7 @@ import dev.hazumi.core.Items;
 import dev.hazumi.core.Run;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.play.Player;
+import dev.hazumi.core.play.SmallModule;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -47,7 +48,8 @@ class TrailTest {
         assertThat(Items.of(player.frame(), Item.SHADOW)).hasSize(5).allMatch(shadow -> shadow.opacity > 0);
         player.setReducedMotion(true);
         assertThat(Items.of(player.frame(), Item.TRAIL)).allMatch(disc -> disc.opacity == 0);
-        assertThat(Run.scene("{loader: true, look: {shadow: 'floor'}}").needsExtras())
-                .isTrue();
+        assertThat(SmallModule.serves(
+                        Run.scene("{loader: true, look: {shadow: 'floor'}}").root()))
+                .isFalse();
     }
 }

@@ -20,8 +20,8 @@ class SceneReferenceTest {
             Every key of a scene. [Scene files](scene-files.md) explains the syntax, presets, knobs and limits.
 
             Units are pixels, seconds and radians, and y points down. Every key may be left out. For a key that takes "an
-            object, true or false", `true` means all its defaults and `false` turns it off. In a browser, keys and choices
-            marked † need `hazumi-full.js`, which the element loads by itself.
+            object, true or false", `true` means all its defaults and `false` turns it off. In a browser, keys marked †
+            need `hazumi-full.js`, which the element [loads by itself](element.md#the-two-modules).
 
             This page is generated from the keys' declarations by
             `%s`.

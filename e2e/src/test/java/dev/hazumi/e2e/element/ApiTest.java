@@ -172,12 +172,12 @@ class ApiTest extends OnASite {
    simulation.step(99);
    return JSON.stringify(simulation.balls());
  };
- const labelled = {balls: [{count: 9, speed: 90, label: 'Hi'}], look: {trail: true}};
+ const labelled = {balls: [{count: 9, speed: 90, label: 'Hi'}], obstacles: [{circle: [99, 99]}]};
  console.log(after(small, labelled) === after(full, labelled));
  try { after(small, {container: {ring: [160, 100], radius: 90}}); } catch (error) { console.log(error.message); }
  """);
         assertThat(Command.of("node", script).run().succeeded().out().lines())
-                .containsExactly("true", "container: unknown key \"container\", or one that needs hazumi-full.js");
+                .containsExactly("true", "container: unknown, or needs hazumi-full.js");
     }
 
     @Test

@@ -2,9 +2,10 @@ package dev.hazumi.editor.document;
 
 import dev.hazumi.core.scene.Host;
 import dev.hazumi.core.scene.JvmHost;
+import dev.hazumi.core.scene.MistakeList;
+import dev.hazumi.core.scene.Mistakes;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.editor.text.Notation;
-import org.jspecify.annotations.Nullable;
 
 /** Reads scenes in the page with the presets, colours and suggestions of the command line. */
 public final class EditorHost implements Host {
@@ -17,12 +18,7 @@ public final class EditorHost implements Host {
     }
 
     @Override
-    public String[] presetNames() {
-        return JvmHost.INSTANCE.presetNames();
-    }
-
-    @Override
-    public @Nullable Node preset(String name) {
+    public Node preset(String name) {
         return JvmHost.INSTANCE.preset(name);
     }
 
@@ -38,7 +34,7 @@ public final class EditorHost implements Host {
     }
 
     @Override
-    public String nearest(String word, String[] choices) {
-        return JvmHost.INSTANCE.nearest(word, choices);
+    public Mistakes mistakes() {
+        return new MistakeList(this, (key, value) -> "");
     }
 }

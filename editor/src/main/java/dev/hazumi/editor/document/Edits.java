@@ -12,11 +12,11 @@ public final class Edits {
 
     /** The value at a path, or its default. */
     public static Node get(Node root, String path) {
-        return path.isEmpty() ? root : new KeyPath(path).read(SceneFormat.ROOT, root);
+        return path.isEmpty() ? root : new KeyPath(SceneFormat.ROOT, path).read(root);
     }
 
     public static Node set(Node root, String path, Node value) {
-        Node written = path.isEmpty() ? value : new KeyPath(path).write(SceneFormat.ROOT, root, value);
+        Node written = path.isEmpty() ? value : new KeyPath(SceneFormat.ROOT, path).write(root, value);
         if (written == null) {
             throw new InvalidScene(path, "the scene has no such value");
         }

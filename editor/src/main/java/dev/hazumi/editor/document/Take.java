@@ -20,7 +20,7 @@ public record Take(Node root, CheckedScene whole, Player start) {
     public static Take of(Node written, Host host, Images images) {
         CheckedScene checked = SceneReader.read(written, host);
         Node embedded = ImageSources.replace(checked.root(), images::embed);
-        CheckedScene whole = new CheckedScene(embedded, checked.needsExtras(), host);
+        CheckedScene whole = new CheckedScene(embedded, host);
         return new Take(checked.root(), whole, new Player(whole, new AllExtras()));
     }
 }

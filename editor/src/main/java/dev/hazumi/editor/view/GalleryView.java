@@ -5,13 +5,13 @@ import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.play.SceneFormat;
 import dev.hazumi.core.play.SceneReader;
 import dev.hazumi.core.scene.Host;
+import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.StageKeys;
 import dev.hazumi.core.stagger.Loader;
 import dev.hazumi.editor.controls.Control;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** The presets to start from, all playing. Only those in view do any work. */
 final class GalleryView {
@@ -44,7 +44,7 @@ final class GalleryView {
     /** With {@code hasDraft}, there is something to go back to. */
     void open(boolean hasDraft) {
         if (thumbnails.isEmpty()) {
-            for (String name : editor.session.draft.host.presetNames()) {
+            for (String name : JvmHost.INSTANCE.presetNames()) {
                 addCard(name);
             }
         }
@@ -71,7 +71,7 @@ final class GalleryView {
 
     private void addCard(String name) {
         Host host = editor.session.draft.host;
-        Node preset = Objects.requireNonNull(host.preset(name));
+        Node preset = host.preset(name);
         El card = El.id("cards").add(El.from("card"));
         String title = SceneFormat.TITLE.in(preset).text();
         // A loader's title is for screen readers, and says only that something is loading.

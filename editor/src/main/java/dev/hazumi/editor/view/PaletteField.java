@@ -1,7 +1,6 @@
 package dev.hazumi.editor.view;
 
 import dev.hazumi.core.look.Look;
-import dev.hazumi.core.scene.Checker;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.editor.controls.Control;
 import dev.hazumi.editor.document.Draft;
@@ -13,7 +12,7 @@ final class PaletteField extends Field {
 
     PaletteField(Editor editor, Control control) {
         super(editor, control, "palette-field");
-        for (String name : Checker.childNames(control.key())) {
+        for (String name : control.key().childNames()) {
             El option = options.add(El.from("palette-option")).attr("title", Control.words(name));
             option.find("input").attr("name", id).attr("value", name).attr("aria-label", Control.words(name));
             Look look = new Look(Edits.set(Node.EMPTY_OBJECT, control.path(), Node.of(name)));

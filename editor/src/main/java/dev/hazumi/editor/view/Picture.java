@@ -2,6 +2,7 @@ package dev.hazumi.editor.view;
 
 import dev.hazumi.core.look.Frame;
 import dev.hazumi.web.CanvasPainter;
+import dev.hazumi.web.CrowdPainter;
 import dev.hazumi.web.FaceBrush;
 import java.util.HashMap;
 import java.util.Map;
@@ -28,7 +29,7 @@ final class Picture {
             forget();
             editor.wake();
         };
-        painter = new CanvasPainter(
+        painter = new CrowdPainter(
                 (HTMLCanvasElement) (JSObject) canvas,
                 new FaceBrush(
                         css -> colors.computeIfAbsent(css, unknown -> browser.resolveColor(canvas, css)),

@@ -1,6 +1,5 @@
 package dev.hazumi.editor.view;
 
-import dev.hazumi.core.scene.Checker;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.editor.controls.Control;
@@ -20,7 +19,7 @@ final class PlainField extends Field {
         if (key.type == Key.FLAG) {
             input.on("change", event -> set(Node.of(input.checked()), false));
         } else if (key.type == Key.CHOICE) {
-            for (String option : Checker.childNames(key)) {
+            for (String option : key.childNames()) {
                 input.add(El.make("option", "")).text(Control.words(option)).attr("value", option);
             }
             input.on("change", event -> set(Node.of(input.value()), false));

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hazumi.core.play.SceneFormat;
 import dev.hazumi.core.play.SceneReader;
 import dev.hazumi.core.scene.BallKeys;
-import dev.hazumi.core.scene.Checker;
 import dev.hazumi.core.scene.JsonText;
 import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.core.scene.Node;
@@ -49,10 +48,10 @@ class ControlsTest {
     void everyKeyOfTheFormatThatShapesASceneHasAControl() {
         List<Control> controls = all(OnJvm.scene("{balls: [{}], obstacles: [{circle: [9, 9]}]}"));
         controls.addAll(all(OnJvm.scene("{loader: true}")));
-        List<String> expected = new ArrayList<>(Arrays.asList(Checker.childNames(SceneFormat.ROOT)));
+        List<String> expected = new ArrayList<>(Arrays.asList(SceneFormat.ROOT.childNames()));
         expected.removeAll(List.of("$schema", "version", "preset", "set", "knobs"));
-        Arrays.stream(Checker.childNames(BallKeys.ENTRY)).forEach(name -> expected.add("balls[0]." + name));
-        Arrays.stream(Checker.childNames(Loader.KEY)).forEach(name -> expected.add("loader." + name));
+        Arrays.stream(BallKeys.ENTRY.childNames()).forEach(name -> expected.add("balls[0]." + name));
+        Arrays.stream(Loader.KEY.childNames()).forEach(name -> expected.add("loader." + name));
 
         assertThat(controls).extracting(Control::path).containsAll(expected);
     }

@@ -97,7 +97,7 @@ final class Recurrence {
         for (int i = 0; i < one.size(); i++) {
             Item a = one.item(i);
             Item b = other.item(i);
-            double turn = Math.abs(Math.sin((a.spin - b.spin) / 2)) * 2 * a.reachX();
+            double turn = Math.abs(Math.sin((a.spin - b.spin) / 2)) * 2 * a.reach();
             boolean same = Math.abs(a.opacity - b.opacity) < 0.1
                     && Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + turn < tolerance;
             if (!same && a.role != Item.MARK && Math.max(a.opacity, b.opacity) > 0.02) {

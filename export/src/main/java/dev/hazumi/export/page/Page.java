@@ -1,5 +1,6 @@
 package dev.hazumi.export.page;
 
+import dev.hazumi.core.play.SmallModule;
 import dev.hazumi.core.scene.JsonText;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.export.BadInput;
@@ -30,7 +31,7 @@ public final class Page {
                         "class", style.className(),
                         "style", style.css(),
                         "scene", JsonText.compact(portable(scene)),
-                        "module", Html.module(scene.checked().needsExtras())));
+                        "module", Html.module(!SmallModule.serves(scene.root()))));
     }
 
     /** The scene without its pointer to a schema, which is a path on the author's machine. */

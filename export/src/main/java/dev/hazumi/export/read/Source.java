@@ -38,11 +38,10 @@ record Source(
             checked = SceneReader.read(written, settings, JvmHost.INSTANCE);
             // Where an editor found the schema is of no use to an export, and may name a private folder.
             Node root = checked.root().without("$schema");
-            root = checked.needsExtras() ? images.embed(root) : root;
+            root = images.embed(root);
             List<Path> files = new ArrayList<>(file == null ? List.of() : List.of(file));
             files.addAll(images.files);
-            LoadedScene scene =
-                    new LoadedScene(new CheckedScene(root, checked.needsExtras(), checked.host()), name, files);
+            LoadedScene scene = new LoadedScene(new CheckedScene(root, checked.host()), name, files);
             Motion motion = scene.start();
             if (images.problems.isEmpty() && (text == null || text.duplicates().isEmpty())) {
                 return new Started(scene, motion);

@@ -5,6 +5,7 @@ import static dev.hazumi.export.read.Texts.mistakes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hazumi.core.play.SmallModule;
 import dev.hazumi.core.scene.JsonText;
 import dev.hazumi.export.BadInput;
 import org.junit.jupiter.api.Test;
@@ -105,8 +106,9 @@ class SceneMistakesTest {
 
     @Test
     void aSettingInsideAnExtraMakesTheSceneNeedIt() {
-        assertThat(load("preset: hero").checked().needsExtras()).isFalse();
-        assertThat(load("preset: hero", "look.trail.seconds=0.2").checked().needsExtras())
-                .isTrue();
+        assertThat(SmallModule.serves(load("preset: hero").root())).isTrue();
+        assertThat(SmallModule.serves(
+                        load("preset: hero", "look.trail.seconds=0.2").root()))
+                .isFalse();
     }
 }
