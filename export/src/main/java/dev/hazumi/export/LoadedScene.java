@@ -2,8 +2,8 @@ package dev.hazumi.export;
 
 import dev.hazumi.Behaviour;
 import dev.hazumi.core.api.Behaviours;
-import dev.hazumi.core.play.Extras;
 import dev.hazumi.core.play.Motion;
+import dev.hazumi.core.play.Player;
 import dev.hazumi.core.play.SceneFormat;
 import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.Node;
@@ -38,13 +38,13 @@ public record LoadedScene(
         return SceneFormat.TITLE.in(root()).or(Node.of(name)).text();
     }
 
-    /** What to start each motion or player of this scene with. */
-    public Extras extras() {
-        return Behaviours.extras(behaviours);
-    }
-
     /** A new motion at step 0, played by the demonstration pointer. */
     public Motion start() {
-        return Motion.of(checked, extras());
+        return Motion.of(checked, Behaviours.extras(behaviours));
+    }
+
+    /** A new player at time 0. */
+    public Player player() {
+        return new Player(checked, Behaviours.extras(behaviours));
     }
 }

@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalDouble;
 import java.util.zip.GZIPOutputStream;
 
 /**
@@ -54,7 +53,7 @@ public final class VectorBenchmark {
     }
 
     private static void play(LoadedScene scene) {
-        Clip clip = Clip.of(scene.checked(), scene.extras(), OptionalDouble.empty());
+        Clip clip = Clip.of(scene, ExportOptions.DEFAULTS);
         for (int step = 0; step * World.STEP < clip.seconds(); step++) {
             clip.frameAt(step * World.STEP);
         }

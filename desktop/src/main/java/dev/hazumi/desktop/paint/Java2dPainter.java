@@ -32,28 +32,11 @@ public final class Java2dPainter {
         sprites = new Sprites(arts);
     }
 
-    /** The height in pixels at which a view of this width keeps its shape. */
-    public static int height(Bounds view, int width) {
-        return (int) Math.max(1, width * view.height() / view.width() + 0.5);
-    }
-
     /** Reads all the faces, those still hidden too, so that one which cannot be drawn fails now and not midway. */
     public void prepare(Frame frame) {
         for (int i = 0; i < frame.size(); i++) {
             arts.prepare(frame.item(i).art);
         }
-    }
-
-    /** The frame's background as premultiplied 0xAARRGGBB. */
-    public int background(Frame frame) {
-        return Pixels.premultiply(arts.argb(frame.background));
-    }
-
-    /** A new picture of the frame, this many pixels wide. */
-    public BufferedImage image(Frame frame, int width) {
-        Pixels pixels = new Pixels(width, height(frame.view, width));
-        paint(frame, background(frame), pixels);
-        return pixels.image();
     }
 
     /** Fills the pixels with the frame's view, on a premultiplied colour in place of its background. */
@@ -76,7 +59,7 @@ public final class Java2dPainter {
         if (!area.isEmpty()) {
             Pixels pixels = spareOf(area.width, area.height);
             toPixels.preConcatenate(AffineTransform.getTranslateInstance(-area.x, -area.y));
-            int background = background(frame);
+            int background = Pixels.premultiply(arts.argb(frame.background));
             paint(frame, background, toPixels, pixels, area.width, area.height);
             // An opaque image goes to the screen as a copy, without blending.
             BufferedImage image = background >>> 24 == 255 ? pixels.opaqueImage() : pixels.image();

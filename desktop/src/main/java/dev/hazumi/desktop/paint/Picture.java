@@ -4,16 +4,11 @@ import dev.hazumi.core.scene.InvalidScene;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Locale;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A decoded image face or emoji, the right way up. Threads may share it. */
 public abstract sealed class Picture permits BitmapPicture, SvgPicture {
@@ -56,21 +51,13 @@ public abstract sealed class Picture permits BitmapPicture, SvgPicture {
 
     public abstract double height();
 
-    /** The picture as a PNG file of this width. */
-    public final byte[] png(int pixelsWide) {
+    /** The picture at this width. */
+    public final Pixels pixels(int pixelsWide) {
         Pixels pixels = new Pixels(pixelsWide, (int) Math.max(1, Math.round(pixelsWide * height() / width())));
         Graphics2D graphics = pixels.graphics();
         draw(graphics, new Rectangle2D.Double(0, 0, pixels.width, pixels.height));
         graphics.dispose();
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        BufferedImage image = pixels.image();
-        image.coerceData(false);
-        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return pixels;
     }
 
     /** Draws the picture so that it fills the box. */

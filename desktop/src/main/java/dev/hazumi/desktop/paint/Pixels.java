@@ -63,13 +63,13 @@ public final class Pixels {
     }
 
     /** An image that shares these pixels. */
-    public BufferedImage image() {
+    BufferedImage image() {
         ColorSpace srgb = ColorSpace.getInstance(ColorSpace.CS_sRGB);
         return view(new DirectColorModel(srgb, 32, 0xff0000, 0xff00, 0xff, 0xff000000, true, DataBuffer.TYPE_INT));
     }
 
     /** An image without alpha that shares these pixels. */
-    public BufferedImage opaqueImage() {
+    BufferedImage opaqueImage() {
         return view(new DirectColorModel(24, 0xff0000, 0xff00, 0xff));
     }
 

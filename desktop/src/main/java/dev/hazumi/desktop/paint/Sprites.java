@@ -15,7 +15,9 @@ final class Sprites {
      */
     private static final double FINENESS = 1.9;
 
-    private static final long BUDGET_PIXELS = 12 << 20;
+    /** A sprite's pixel takes 8 bytes. */
+    private static final long BUDGET_PIXELS = 8 << 20;
+
     private static final long LARGEST_PIXELS = 1 << 20;
     /** Sprite positions have 15 bits. */
     private static final int LONGEST_SIDE = 8192;

@@ -40,7 +40,7 @@ class Java2dPainterTest {
             @ForAll @DoubleRange(min = -3, max = 3) double spin) {
         Frame frame = stage("#00000000");
         frame.place(frame.add(DISC, Item.BODY, 0), x, 50, scaleX, scaleY, axis, spin, 1);
-        int[] pixels = pixels(painter.image(frame, 200));
+        int[] pixels = pixels(image(painter, frame, 200));
 
         double area = Arrays.stream(pixels).map(color -> color >>> 24).sum();
         double moment = IntStream.range(0, pixels.length)
@@ -59,7 +59,7 @@ class Java2dPainterTest {
         Art layered = new Art(1, 1, Shape.Box.circle(1, RED, 0), Shape.Box.circle(1, BLUE, 0));
         frame.place(frame.add(layered, Item.BODY, 0), 50, 50, radius, radius, 0, 0, 0.5);
 
-        assertThat(painter.image(frame, 100).getRGB(50, 50)).isIn(0xff7f7fff, 0xff8080ff);
+        assertThat(image(painter, frame, 100).getRGB(50, 50)).isIn(0xff7f7fff, 0xff8080ff);
     }
 
     @Test
@@ -85,17 +85,30 @@ class Java2dPainterTest {
     }
 
     @Test
+    void aStampedGlowIsWithinThreeLevelsOfOneDrawnAsShapes() {
+        Paint glow = new Paint.Glow(-10, -10, 60, new double[] {0, 1}, new String[] {"#ffc0a0ff", "#802040ff"});
+        Art ball = new Art(45, 45, Shape.Box.circle(45, glow, 0));
+        Frame frame = stage("#ffffff");
+        frame.place(frame.add(ball, Item.BODY, 0), 50, 50, 1, 1, 0, 0, 1);
+        int[] stamped = pixels(image(painter, frame, 100).getSubimage(22, 22, 56, 56));
+        int[] drawn = pixels(image(ball).getSubimage(22, 22, 56, 56));
+
+        assertThat(IntStream.range(0, drawn.length).map(i -> (stamped[i] >> 8 & 255) - (drawn[i] >> 8 & 255)))
+                .allMatch(difference -> Math.abs(difference) <= 3);
+    }
+
+    @Test
     void coloursFollowTheTheme() {
         Frame frame = stage("light-dark(#ffffff, #101010)");
 
-        assertThat(painter.image(frame, 4).getRGB(0, 0)).isEqualTo(0xffffffff);
-        assertThat(new Java2dPainter(true).image(frame, 4).getRGB(0, 0)).isEqualTo(0xff101010);
+        assertThat(image(painter, frame, 4).getRGB(0, 0)).isEqualTo(0xffffffff);
+        assertThat(image(new Java2dPainter(true), frame, 4).getRGB(0, 0)).isEqualTo(0xff101010);
     }
 
     @Test
     void repaintingAPartGivesThePixelsOfTheWholeAndLeavesTheRest() {
         Frame frame = hero();
-        BufferedImage whole = painter.image(frame, 640);
+        BufferedImage whole = image(painter, frame, 640);
         BufferedImage part = new BufferedImage(640, 400, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = part.createGraphics();
         graphics.clipRect(101, 233, 300, 150);
@@ -112,16 +125,26 @@ class Java2dPainterTest {
     @Test
     void threadsThatShareAPainterDrawWhatOneAloneDoes() {
         Frame frame = hero();
-        int[] alone = pixels(new Java2dPainter(false).image(frame, 320));
+        int[] alone = pixels(image(new Java2dPainter(false), frame, 320));
 
-        assertThat(IntStream.range(0, 16).parallel().mapToObj(i -> pixels(painter.image(frame, 320))))
+        assertThat(IntStream.range(0, 16).parallel().mapToObj(i -> pixels(image(painter, frame, 320))))
                 .allMatch(shared -> Arrays.equals(shared, alone));
     }
 
     private BufferedImage image(Art art) {
         Frame frame = stage("#ffffff");
         frame.place(frame.add(art, Item.SCENERY, -1), 50, 50, 1, 1, 0, 0, 1);
-        return painter.image(frame, 100);
+        return image(painter, frame, 100);
+    }
+
+    private static BufferedImage image(Java2dPainter painter, Frame frame, int width) {
+        double scale = width / frame.view.width();
+        BufferedImage image =
+                new BufferedImage(width, (int) (scale * frame.view.height()), BufferedImage.TYPE_INT_ARGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.scale(scale, scale);
+        painter.paint(frame, graphics);
+        return image;
     }
 
     private static Frame hero() {

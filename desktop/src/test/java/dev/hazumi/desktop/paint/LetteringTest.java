@@ -38,7 +38,7 @@ class LetteringTest {
     @Test
     void skinTonesAndFlagsHavePicturesOfTheirOwn() {
         assertThat(Stream.of("👍", "👍🏻", "👍🏿", "🇯🇵", "🇧🇷")
-                        .map(text -> of(text).emoji().get(0).picture().png(32)))
+                        .map(text -> of(text).emoji().get(0).picture().pixels(32).data))
                 .doesNotHaveDuplicates();
     }
 

@@ -10,7 +10,6 @@ import dev.hazumi.core.scene.InvalidScene;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -71,7 +70,7 @@ class PictureTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", "width='3cm'", "width='100%' height='100%'", "width='50' height='100'"})
-    void anSvgWithoutBothSidesTakesTheShapeOfItsViewBox(String size) throws IOException {
+    void anSvgWithoutBothSidesTakesTheShapeOfItsViewBox(String size) {
         String svg = SVG + size + " viewBox='5 5 10 20'><path d='M5 5h10v20H5z' fill='currentColor'/></svg>";
         BufferedImage shown = shown(Picture.decode("data:image/svg+xml;utf8," + svg.replace("<", "%3C")), 10);
 
@@ -124,8 +123,8 @@ class PictureTest {
         assertThatThrownBy(() -> Picture.decode(source)).isInstanceOf(InvalidScene.class);
     }
 
-    private static BufferedImage shown(Picture picture, int width) throws IOException {
-        return ImageIO.read(new ByteArrayInputStream(picture.png(width)));
+    private static BufferedImage shown(Picture picture, int width) {
+        return picture.pixels(width).image();
     }
 
     private static byte[] encode(BufferedImage image, String format) throws IOException {

@@ -3,6 +3,7 @@ package dev.hazumi.e2e.vector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.e2e.harness.Chromium;
 import dev.hazumi.e2e.harness.Tab;
 import dev.hazumi.export.ExportOptions;
@@ -10,33 +11,23 @@ import dev.hazumi.export.LoadedScene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @ExtendWith(Chromium.class)
 class AgainstTraceTest {
+    static Stream<String> scenes() {
+        return Stream.concat(
+                Stream.of(JvmHost.INSTANCE.presetNames()).limit(10),
+                Stream.of("newtons-cradle", "ring-spinner", "bouncing-dots", "faces.json", "large-and-fast.json"));
+    }
+
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "elastic-collision",
-                "gravity-drop",
-                "wall-bounce",
-                "mass-bounce",
-                "pointer-repel",
-                "pointer-orbit",
-                "drag-throw",
-                "cascade-stack",
-                "hero",
-                "staggered-jump",
-                "newtons-cradle",
-                "ring-spinner",
-                "bouncing-dots",
-                "faces.json",
-                "large-and-fast.json"
-            })
+    @MethodSource("scenes")
     void everyBallIsWithinHalfAPixelOfTheTraceInEveryPlayer(String name, Tab tab, @TempDir Path folder)
             throws IOException {
         LoadedScene scene = Players.load(name);

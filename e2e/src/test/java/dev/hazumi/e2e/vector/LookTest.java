@@ -21,7 +21,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalDouble;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -84,8 +83,7 @@ class LookTest {
         Players.call(page, "showInPage", List.of(players.export(scene, WIDE, "loop.css")));
         Players.call(page, "seekPage", 0);
         BufferedImage start = screenshot(page);
-        double seconds =
-                Clip.of(scene.checked(), scene.extras(), OptionalDouble.empty()).seconds();
+        double seconds = Clip.of(scene, ExportOptions.DEFAULTS).seconds();
         Players.call(page, "seekPage", seconds - 0.0002);
 
         assertAlike(name + "seam", screenshot(page), start);

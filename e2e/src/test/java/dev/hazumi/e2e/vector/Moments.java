@@ -2,12 +2,12 @@ package dev.hazumi.e2e.vector;
 
 import dev.hazumi.core.physics.World;
 import dev.hazumi.e2e.harness.Command;
+import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.clip.Clip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -23,8 +23,7 @@ final class Moments {
     /** As JSON for players.js. A loop of too few steps has to be one that repeats, and is followed round again. */
     static String of(String name, String... settings) {
         LoadedScene scene = Players.load(name, settings);
-        double seconds =
-                Clip.of(scene.checked(), scene.extras(), OptionalDouble.empty()).seconds();
+        double seconds = Clip.of(scene, ExportOptions.DEFAULTS).seconds();
         int last = Math.max((int) ((seconds - LAST_FRAME) / World.STEP), COUNT + 10);
         int[] steps = IntStream.rangeClosed(0, last)
                 .filter(step -> step * World.STEP % seconds < seconds - LAST_FRAME)

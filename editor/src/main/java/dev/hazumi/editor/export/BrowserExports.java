@@ -2,8 +2,6 @@ package dev.hazumi.editor.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hazumi.core.color.CssColor;
-import dev.hazumi.core.extras.AllExtras;
 import dev.hazumi.core.play.SceneReader;
 import dev.hazumi.core.scene.Host;
 import dev.hazumi.core.scene.Node;
@@ -12,7 +10,6 @@ import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.Progress;
 import dev.hazumi.export.page.PageFiles;
 import dev.hazumi.export.vector.VectorLoop;
-import dev.hazumi.export.vector.VectorOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,13 +33,7 @@ public final class BrowserExports {
         if (extension.equals(Offer.KIT.extension)) {
             return zip(PageFiles.kit(scene, options));
         }
-        VectorLoop loop = new VectorLoop(
-                scene.checked(),
-                new AllExtras(),
-                scene.title(),
-                new VectorOptions(options.secondsOr(0), options.fpsOr(0), options.widthOr(0), options.dark(), progress),
-                new NotedFaces(request.get("faces")),
-                css -> CssColor.argb(css, options.dark()));
+        VectorLoop loop = new VectorLoop(scene, options, new NotedFaces(request.get("faces")));
         String text = switch (extension) {
             case ".css" -> loop.css();
             case ".scss" -> loop.scss();

@@ -4,13 +4,12 @@ import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.parts.Restart;
 import dev.hazumi.core.physics.World;
-import dev.hazumi.core.play.Extras;
 import dev.hazumi.core.play.Motion;
 import dev.hazumi.core.play.Player;
-import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.stagger.Loader;
-import java.util.OptionalDouble;
-import java.util.function.Supplier;
+import dev.hazumi.export.ExportOptions;
+import dev.hazumi.export.LoadedScene;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,42 +40,35 @@ public final class Clip {
     /** A length that is this near a whole number of periods closes on them, s. */
     private static final double SLACK = 0.002;
 
-    private final Supplier<Player> start;
+    private final LoadedScene scene;
     private final double seconds;
     private final Closure closure;
     private @Nullable Player player;
 
-    private Clip(Supplier<Player> start, double seconds, Closure closure) {
-        this.start = start;
+    private Clip(LoadedScene scene, double seconds, Closure closure) {
+        this.scene = scene;
         this.seconds = seconds;
         this.closure = closure;
     }
 
-    /** The clip of this length or, without one, of the length at which the scene closes best. */
-    public static Clip of(CheckedScene scene, Extras extras, OptionalDouble seconds) {
-        return of(scene, extras, seconds, () -> {});
-    }
-
-    /** Finding the length may take many steps of a large scene; {@code afterStep} can cancel that by throwing. */
-    public static Clip of(CheckedScene scene, Extras extras, OptionalDouble seconds, Runnable afterStep) {
-        Supplier<Player> start = () -> new Player(scene, extras);
+    /** The clip of the options' length or, without one, of the length at which the scene closes best. */
+    public static Clip of(LoadedScene scene, ExportOptions options) {
         if (Loader.KEY.isOnIn(scene.root())) {
-            return repeating(start, Motion.of(scene, extras).loopSeconds(), Closure.PERIOD, seconds);
+            return repeating(scene, scene.start().loopSeconds(), Closure.PERIOD, options);
         }
         if (Restart.KEY.isOnIn(scene.root())) {
-            return repeating(
-                    start,
-                    round(Motion.of(scene, extras), seconds.orElse(RESTART_PATIENCE), afterStep),
-                    Closure.RESTART,
-                    seconds);
+            Motion motion = scene.start();
+            play(motion, options.secondsOr(RESTART_PATIENCE), () -> motion.loopSeconds() > 0, options);
+            return repeating(scene, motion.loopSeconds(), Closure.RESTART, options);
         }
-        if (seconds.isPresent()) {
-            return new Clip(start, seconds.getAsDouble(), Closure.FADE);
+        Double seconds = options.seconds();
+        if (seconds != null) {
+            return new Clip(scene, seconds, Closure.FADE);
         }
-        double period = Recurrence.period(scene, extras, REST_PATIENCE);
+        double period = Recurrence.period(scene, REST_PATIENCE);
         return period > 0
-                ? new Clip(start, period, Closure.PERIOD)
-                : new Clip(start, untilRest(Motion.of(scene, extras), afterStep), Closure.FADE);
+                ? new Clip(scene, period, Closure.PERIOD)
+                : new Clip(scene, untilRest(scene.start(), options), Closure.FADE);
     }
 
     public double seconds() {
@@ -118,33 +110,30 @@ public final class Clip {
 
     private Player player() {
         if (player == null) {
-            player = start.get();
+            player = scene.player();
         }
         return player;
     }
 
     /** A period of 0 means that none was found. */
-    private static Clip repeating(Supplier<Player> start, double period, Closure closure, OptionalDouble wanted) {
-        double seconds = wanted.orElse(period > 0 ? period : ENDLESS_SECONDS);
+    private static Clip repeating(LoadedScene scene, double period, Closure closure, ExportOptions options) {
+        double seconds = options.secondsOr(period > 0 ? period : ENDLESS_SECONDS);
         boolean closes = period > 0 && seconds > period / 2 && Math.abs(Math.IEEEremainder(seconds, period)) < SLACK;
-        return new Clip(start, seconds, closes ? closure : Closure.FADE);
+        return new Clip(scene, seconds, closes ? closure : Closure.FADE);
     }
 
-    private static double round(Motion motion, double patience, Runnable afterStep) {
-        while (motion.loopSeconds() == 0 && motion.steps() * World.STEP < patience) {
-            motion.step();
-            afterStep.run();
-        }
-        return motion.loopSeconds();
-    }
-
-    private static double untilRest(Motion motion, Runnable afterStep) {
-        while (!motion.isAtRest() && motion.steps() * World.STEP < REST_PATIENCE) {
-            motion.step();
-            afterStep.run();
-        }
+    private static double untilRest(Motion motion, ExportOptions options) {
+        play(motion, REST_PATIENCE, motion::isAtRest, options);
         return motion.isAtRest()
                 ? Math.ceil((motion.steps() * World.STEP + HOLD_SECONDS + FADE_SECONDS) * 10) / 10
                 : ENDLESS_SECONDS;
+    }
+
+    private static void play(Motion motion, double patience, BooleanSupplier done, ExportOptions options) {
+        while (!done.getAsBoolean() && motion.steps() * World.STEP < patience) {
+            motion.step();
+            // A large scene takes long over this, so the export has to be able to cancel.
+            options.progress().update(0, 1);
+        }
     }
 }

@@ -5,11 +5,10 @@ import dev.hazumi.core.look.Item;
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.physics.Balls;
 import dev.hazumi.core.physics.World;
-import dev.hazumi.core.play.Extras;
 import dev.hazumi.core.play.Motion;
 import dev.hazumi.core.play.Player;
-import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.StageKeys;
+import dev.hazumi.export.LoadedScene;
 
 /** Finds when a simulated scene is back at its start, as a ball that bounces without loss is. */
 final class Recurrence {
@@ -25,8 +24,8 @@ final class Recurrence {
     private Recurrence() {}
 
     /** The period in seconds, or 0 where there is none within {@code patience}. */
-    static double period(CheckedScene scene, Extras extras, double patience) {
-        Motion motion = Motion.of(scene, extras);
+    static double period(LoadedScene scene, double patience) {
+        Motion motion = scene.start();
         if (motion.balls().count > MOST_BALLS) {
             return 0;
         }
@@ -44,7 +43,7 @@ final class Recurrence {
             }
             if (away && miss < tolerance && share < 1) {
                 double period = (motion.steps() - 1 + share) * World.STEP;
-                if (looksAlike(scene, extras, period, tolerance)) {
+                if (looksAlike(scene, period, tolerance)) {
                     return period;
                 }
                 away = false;
@@ -78,8 +77,8 @@ final class Recurrence {
     }
 
     /** The balls are not all: faces, obstacles and the pointer have to come round too. */
-    private static boolean looksAlike(CheckedScene scene, Extras extras, double period, double tolerance) {
-        Player player = new Player(scene, extras);
+    private static boolean looksAlike(LoadedScene scene, double period, double tolerance) {
+        Player player = scene.player();
         Frame[] round = new Frame[CHECKS];
         for (int i = 0; i < 2 * CHECKS; i++) {
             player.seek(period * i / CHECKS);

@@ -10,6 +10,7 @@ import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.picture.Camera;
 import dev.hazumi.export.picture.Png;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Where a scene moves in its first three seconds, and how much. */
@@ -37,7 +38,7 @@ public final class MotionMap {
         Bounds view = StageKeys.extent(scene.root());
         int width = (int) Math.max(1, Math.round(SIDE * Math.min(1, view.width() / view.height())));
         Camera camera = Camera.of(scene, options.withWidth(width)).opaque(options);
-        Player player = new Player(scene.checked(), scene.extras());
+        Player player = scene.player();
         Pixels capture = camera.shoot(player.frame());
         Repaints repaints = new Repaints(capture);
         for (int i = 1; i < CAPTURES; i++) {
@@ -61,7 +62,7 @@ public final class MotionMap {
             int grey = 0xff000000 | (Repaints.brightness(last.data[i]) * 0x010101);
             picture.data[i] = count == 0 ? Pixels.mix(0xffffffff, grey, GHOST) : heat(count);
         }
-        Png.write(picture, file);
+        Files.write(file, Png.RGB.encode(picture));
     }
 
     /** By the square root, since most pixels are repainted only a few times. */

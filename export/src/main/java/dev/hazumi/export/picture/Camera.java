@@ -28,7 +28,7 @@ public record Camera(Java2dPainter painter, int width, int height, int backgroun
         double side = Math.max(view.width(), view.height());
         double scale = Math.min(Math.max(1, Math.min(2, DOUBLED_SIDE / side)), LONGEST_SIDE / side);
         int width = options.widthOr((int) Math.max(1, Math.round(scale * view.width())));
-        int height = Java2dPainter.height(view, width);
+        int height = (int) Math.max(1, width * view.height() / view.width() + 0.5);
         ExportLimits.checkPictures(width, height, 1);
         int background = CssColor.argb(new Look(scene.root()).background(), options.dark());
         return new Camera(new Java2dPainter(options.dark()), width, height, Pixels.premultiply(background));

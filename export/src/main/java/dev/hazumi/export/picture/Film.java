@@ -4,13 +4,10 @@ import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.desktop.paint.Pixels;
 import dev.hazumi.export.ExportLimits;
-import dev.hazumi.export.ExportOptions;
-import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.Progress;
 import dev.hazumi.export.clip.Clip;
 import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.OptionalDouble;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -18,6 +15,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,40 +43,49 @@ final class Film {
         void accept(R encoded) throws IOException;
     }
 
-    private final Clip clip;
+    private final ClosedFrames frames;
     private final Camera camera;
     private final Progress progress;
-    private final int total;
-    private final Frame first;
+    private final long frameBytes;
     private final ThreadLocal<Pixels> surfaces;
+    private int total;
     private int done;
 
-    /** {@code total} counts the frames of all the runs to come. */
-    Film(Clip clip, Camera camera, Progress progress, int total) {
-        this.clip = clip;
+    /** For the runs to come, which it refuses if they are too large. */
+    Film(Clip clip, Camera camera, Progress progress, Timing... runs) {
         this.camera = camera;
         this.progress = progress;
-        this.total = total;
-        first = clip.frameAt(0).copy();
+        for (Timing run : runs) {
+            ExportLimits.checkPictures(camera.width(), camera.height(), run.frames());
+            total += run.frames();
+        }
+        Frame first = clip.frameAt(0);
         camera.painter().prepare(first);
+        frames = new ClosedFrames(clip);
+        frameBytes = (long) PIXEL_BYTES * camera.width() * camera.height() + (long) ITEM_BYTES * first.size();
         surfaces = ThreadLocal.withInitial(() -> new Pixels(camera.width(), camera.height()));
     }
 
-    static Clip clipOf(LoadedScene scene, ExportOptions options) {
-        Double seconds = options.seconds();
-        return Clip.of(
-                scene.checked(),
-                scene.extras(),
-                seconds == null ? OptionalDouble.empty() : OptionalDouble.of(seconds),
-                () -> options.progress().update(0, 1));
+    /** A run of frames that do not build on each other. */
+    <R> void map(Timing timing, Function<Shot, R> convert, Sink<R> sink) throws IOException {
+        Encoder<R, R> alone = new Encoder<>() {
+            @Override
+            public R convert(Shot shot) {
+                return convert.apply(shot);
+            }
+
+            @Override
+            public R encode(int frame, @Nullable R previous, R current) {
+                return current;
+            }
+        };
+        run(timing, alone, sink);
     }
 
     <P, R> void run(Timing timing, Encoder<P, R> encoder, Sink<R> sink) throws IOException {
-        ExportLimits.checkPictures(camera.width(), camera.height(), timing.frames());
         Runtime jvm = Runtime.getRuntime();
         int cores = jvm.availableProcessors();
         long room = jvm.maxMemory() - jvm.totalMemory() + jvm.freeMemory();
-        long frameBytes = (long) PIXEL_BYTES * camera.width() * camera.height() + (long) ITEM_BYTES * first.size();
         int ahead = (int) Math.max(1, Math.min(3L * cores, room / 2 / frameBytes));
         // It takes tasks in order, so the frame that a task waits for is always under way.
         ExecutorService workers = Executors.newFixedThreadPool(Math.min(cores, ahead));
@@ -90,7 +97,7 @@ final class Film {
                     deliver(waiting.remove(), sink);
                 }
                 int number = i;
-                Frame frame = frameAt(timing.time(i));
+                Frame frame = frames.at(timing.time(i));
                 CompletableFuture<P> before = previous;
                 CompletableFuture<P> converted = new CompletableFuture<>();
                 waiting.add(workers.submit(() -> {
@@ -122,37 +129,6 @@ final class Film {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
         }
         progress.update(++done, total);
-    }
-
-    /**
-     * A clip that does not repeat closes as a restart does: what has moved fades out, and fades in again where it
-     * began. So scenery does not blink, and the first frame, which some viewers show alone, is never blank.
-     */
-    private Frame frameAt(double time) {
-        Frame now = clip.frameAt(time);
-        double faded = clip.faded(time);
-        Frame copy = new Frame(now.view, now.background);
-        for (int i = 0; i < now.size(); i++) {
-            Item start = first.item(i);
-            Item as = faded < 0.5 ? now.item(i) : start;
-            double shown = faded == 0 || isAlike(now.item(i), start) ? 1 : Math.abs(2 * faded - 1);
-            if (as.opacity > 0) {
-                // A second run has new arts, but the sprites of the first are drawn already.
-                Item item = copy.add(start.art, start.role, start.ball);
-                copy.place(item, as.x, as.y, as.scaleX, as.scaleY, as.axis, as.spin, as.opacity * shown);
-            }
-        }
-        return copy;
-    }
-
-    private static boolean isAlike(Item a, Item b) {
-        return a.opacity == b.opacity
-                && a.x == b.x
-                && a.y == b.y
-                && a.scaleX == b.scaleX
-                && a.scaleY == b.scaleY
-                && a.axis == b.axis
-                && a.spin == b.spin;
     }
 
     private Shot shoot(Frame frame) {

@@ -1,6 +1,5 @@
 package dev.hazumi.export.picture;
 
-import dev.hazumi.export.ExportLimits;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exporter;
 import dev.hazumi.export.LoadedScene;
@@ -12,7 +11,6 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a GIF with one palette, made from frames across the whole clip so that nothing flickers. */
 public final class GifExporter implements Exporter {
@@ -29,15 +27,15 @@ public final class GifExporter implements Exporter {
     @Override
     public void write(LoadedScene scene, ExportOptions options, Path file) throws IOException {
         Camera camera = Camera.of(scene, options);
-        Clip clip = Film.clipOf(scene, options);
+        Clip clip = Clip.of(scene, options);
         Timing timing = Timing.delayed(clip.seconds(), options.fpsOr(FPS), HUNDREDTHS, LEAST_DELAY);
-        ExportLimits.checkPictures(camera.width(), camera.height(), timing.frames());
         int samples = Math.min(timing.frames(), Math.max(LEAST_SAMPLES, (int) (SAMPLES_A_SECOND * clip.seconds())));
-        Film film = new Film(clip, camera, options.progress(), samples + timing.frames());
+        Timing sampling = new Timing(clip.seconds(), samples, timing.ticks());
+        Film film = new Film(clip, camera, options.progress(), timing, sampling);
         Cutout cutout = new Cutout(camera, options);
 
         Histogram histogram = new Histogram();
-        film.run(new Timing(clip.seconds(), samples, timing.ticks()), new Sampler(cutout), histogram::add);
+        film.map(sampling, shot -> Histogram.runs(cutout.apply(shot)), histogram::add);
         Palette palette = histogram.palette();
 
         try (OutputStream out = Files.newOutputStream(file)) {
@@ -59,17 +57,5 @@ public final class GifExporter implements Exporter {
         // The extension that makes it loop for ever.
         return header.put("!\377\013NETSCAPE2.0\003\001\0\0\0".getBytes(StandardCharsets.ISO_8859_1))
                 .array();
-    }
-
-    private record Sampler(Cutout cutout) implements Film.Encoder<int[], int[]> {
-        @Override
-        public int[] convert(Film.Shot shot) {
-            return Histogram.runs(cutout.apply(shot));
-        }
-
-        @Override
-        public int[] encode(int frame, int @Nullable [] previous, int[] current) {
-            return current;
-        }
     }
 }

@@ -53,7 +53,7 @@ final class GifFrames implements Film.Encoder<byte[], byte[]> {
     public byte[] encode(int frame, byte @Nullable [] previous, byte[] current) {
         boolean builds = camera.isOpaque();
         Region region = previous == null
-                ? new Region(0, 0, camera.width(), camera.height())
+                ? Region.all(camera.width(), camera.height())
                 : Region.changed(builds ? previous : blank, current, camera.width(), 1);
         byte[] cut = new byte[region.width() * region.height()];
         for (int y = 0; y < region.height(); y++) {

@@ -4,6 +4,10 @@ import java.util.Arrays;
 
 /** A rectangle of a picture, in pixels. It is never empty, because no format takes an empty frame. */
 record Region(int left, int top, int width, int height) {
+    static Region all(int width, int height) {
+        return new Region(0, 0, width, height);
+    }
+
     /** The least one that holds every difference between two pictures of {@code columns} pixels a row. */
     static Region changed(byte[] before, byte[] after, int columns, int bytesPerPixel) {
         int stride = columns * bytesPerPixel;

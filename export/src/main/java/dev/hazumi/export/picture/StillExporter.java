@@ -8,6 +8,7 @@ import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exporter;
 import dev.hazumi.export.LoadedScene;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Writes one moment as a PNG: the scene's {@code still}, or that which {@code --seconds} names. */
@@ -19,7 +20,7 @@ public final class StillExporter implements Exporter {
     public void write(LoadedScene scene, ExportOptions options, Path file) throws IOException {
         Camera camera = Camera.of(scene, options);
         double time = options.secondsOr(SceneFormat.STILL.numberIn(scene.root()));
-        Player player = new Player(scene.checked(), scene.extras());
+        Player player = scene.player();
         int strides = (int) (time / STRIDE) + 1;
         for (int i = 1; i <= strides; i++) {
             player.seek(Math.min(time, i * STRIDE));
@@ -32,6 +33,6 @@ public final class StillExporter implements Exporter {
                 frame.hide(frame.item(i));
             }
         }
-        Png.write(camera.shoot(frame), file);
+        Files.write(file, Png.of(camera).encode(camera.shoot(frame)));
     }
 }

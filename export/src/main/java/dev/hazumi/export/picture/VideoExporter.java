@@ -1,6 +1,5 @@
 package dev.hazumi.export.picture;
 
-import dev.hazumi.export.ExportLimits;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exporter;
 import dev.hazumi.export.Format;
@@ -10,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Writes MP4, WebM or WebP through the user's ffmpeg. */
 public final class VideoExporter implements Exporter {
@@ -23,8 +21,10 @@ public final class VideoExporter implements Exporter {
             + " -color_trc iec61966-2-1 -chroma_sample_location center";
 
     private static final String H264 = "-c:v libx264 -preset veryfast -crf 20 -movflags +faststart -f mp4";
-    private static final String VP9 = "-c:v libvpx-vp9 -b:v 0 -crf 22 -deadline good -cpu-used 5 -row-mt 1 -f webm";
-    private static final String WEBP = " -quality 88 -compression_level 3 -loop 0 -f webp";
+    /** The deadline "good" takes nearly five times as long, for a file that is a fifth smaller. */
+    private static final String VP9 = "-c:v libvpx-vp9 -b:v 0 -crf 25 -deadline realtime -cpu-used 5 -row-mt 1 -f webm";
+    /** Level 3 takes twice as long, to save 5% on a busy scene; level 1 is no faster to speak of. */
+    private static final String WEBP = " -quality 88 -compression_level 2 -loop 0 -f webp";
 
     private final Format format;
     private final String program;
@@ -44,12 +44,14 @@ public final class VideoExporter implements Exporter {
         Camera own = Camera.of(scene, options);
         Camera camera = webp ? own : format == Format.MP4 ? own.even().opaque(options) : own.even();
         double fps = webp ? Math.min(MOST_WEBP_FPS, options.fpsOr(WEBP_FPS)) : options.fpsOr(VIDEO_FPS);
-        Clip clip = Film.clipOf(scene, options);
+        Clip clip = Clip.of(scene, options);
         Timing timing = Timing.even(clip.seconds(), fps);
-        ExportLimits.checkPictures(camera.width(), camera.height(), timing.frames());
-        Film film = new Film(clip, camera, options.progress(), timing.frames());
+        Film film = new Film(clip, camera, options.progress(), timing);
         try (Ffmpeg ffmpeg = new Ffmpeg(program, arguments(camera, fps), file)) {
-            film.run(timing, new RawFrames(webp, !camera.isOpaque()), ffmpeg::write);
+            film.map(
+                    timing,
+                    shot -> webp ? Png.RGBA.bytes(shot.pixels()) : Yuv.planes(shot.pixels(), !camera.isOpaque()),
+                    ffmpeg::write);
             ffmpeg.finish(() -> options.progress().update(timing.frames(), timing.frames()));
         }
     }
@@ -68,17 +70,5 @@ public final class VideoExporter implements Exporter {
         arguments.addAll(List.of("-video_size", camera.width() + "x" + camera.height()));
         arguments.addAll(List.of((input + " -i pipe:0 " + output).split(" ", -1)));
         return arguments;
-    }
-
-    private record RawFrames(boolean rgba, boolean alpha) implements Film.Encoder<byte[], byte[]> {
-        @Override
-        public byte[] convert(Film.Shot shot) {
-            return rgba ? Png.rgba(shot.pixels()) : Yuv.planes(shot.pixels(), alpha);
-        }
-
-        @Override
-        public byte[] encode(int frame, byte @Nullable [] previous, byte[] current) {
-            return current;
-        }
     }
 }

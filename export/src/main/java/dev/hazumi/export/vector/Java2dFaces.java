@@ -5,6 +5,7 @@ import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.desktop.paint.Lettering;
 import dev.hazumi.desktop.paint.Picture;
+import dev.hazumi.export.picture.Png;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -64,7 +65,7 @@ final class Java2dFaces implements Faces {
     }
 
     private static String dataUrl(Picture picture, int width) {
-        return "data:image/png;base64," + Base64.getEncoder().encodeToString(picture.png(width));
+        return "data:image/png;base64," + Base64.getEncoder().encodeToString(Png.RGBA.encode(picture.pixels(width)));
     }
 
     private static List<double[]> contours(PathIterator path) {

@@ -178,7 +178,7 @@ final class LottieArt {
         if (paint instanceof Paint.Glow glow) {
             return "{\"ty\":\"" + (stroke > 0 ? "gs" : "gf") + "\",\"t\":2," + gradient(glow, unit) + line;
         }
-        int argb = output.argb().applyAsInt(((Paint.Color) paint).css());
+        int argb = output.argb(((Paint.Color) paint).css());
         return "{\"ty\":\"" + (stroke > 0 ? "st" : "fl") + "\",\"c\":"
                 + fixed(3, level(argb >> 16), level(argb >> 8), level(argb), 1) + ",\"o\":"
                 + fixed(1, (argb >>> 24) / 2.55) + line;

@@ -58,7 +58,7 @@ final class LottieWriter {
         }
         Clock clock = loop.clock();
         StringBuilder text = new StringBuilder("{\"v\":\"5.12.0\",\"ver\":10001,\"nm\":");
-        text.append(Escape.json(output.title()));
+        text.append(Escape.json(output.scene().title()));
         text.append(
                 ",\"w\":" + json(Math.max(1, output.width()), 0) + ",\"h\":" + json(Math.max(1, output.height()), 0));
         text.append(",\"fr\":" + json(clock.length() / clock.seconds(), 6) + "," + lifetime());
@@ -72,7 +72,7 @@ final class LottieWriter {
     }
 
     private void addBackground() {
-        if (output.argb().applyAsInt(loop.background()) >>> 24 > 0) {
+        if (output.argb(loop.background()) >>> 24 > 0) {
             // The animation's size is whole, and may be a little more than the scene's.
             double halfWidth = Math.ceil(output.width()) / 2;
             double halfHeight = Math.ceil(output.height()) / 2;

@@ -1,19 +1,24 @@
 package dev.hazumi.export.vector;
 
+import dev.hazumi.core.color.CssColor;
 import dev.hazumi.core.look.Shape;
-import dev.hazumi.core.scene.Node;
+import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.vector.fit.Loop;
 import dev.hazumi.export.vector.fit.Sprite;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.function.ToIntFunction;
 
 /**
  * A fitted loop and the rest of what a writer needs.
  *
  * @param zoom px of the output for each px of the scene
  */
-record Output(Node scene, Loop loop, String title, double zoom, boolean dark, Faces faces, ToIntFunction<String> argb) {
+record Output(LoadedScene scene, Loop loop, double zoom, boolean dark, Faces faces) {
+    /** A CSS colour as 0xAARRGGBB, in the theme of the export. */
+    int argb(String css) {
+        return CssColor.argb(css, dark);
+    }
+
     double width() {
         return zoom * loop.view().width();
     }
@@ -34,6 +39,6 @@ record Output(Node scene, Loop loop, String title, double zoom, boolean dark, Fa
                 }
             }
         }
-        return labels.isEmpty() ? title : title + ": " + String.join(", ", labels);
+        return labels.isEmpty() ? scene.title() : scene.title() + ": " + String.join(", ", labels);
     }
 }

@@ -141,7 +141,7 @@ final class SvgWriter {
 
     /** The plain colour, for programs that do not understand the live one. */
     private String coloring(String color, String live) {
-        int argb = output.argb().applyAsInt(color);
+        int argb = output.argb(color);
         String rgb = (argb >> 16 & 0xff) + "," + (argb >> 8 & 0xff) + "," + (argb & 0xff);
         String plain = argb >>> 24 == 0xff ? "rgb(" + rgb : "rgba(" + rgb + "," + css((argb >>> 24) / 255.0, 3);
         return attribute("color", plain + ")") + attribute("style", "color:" + live);

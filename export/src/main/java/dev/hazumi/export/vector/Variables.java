@@ -34,7 +34,7 @@ final class Variables {
         for (String css : ofBalls.values()) {
             color(css);
         }
-        Node look = Look.KEY.in(output.scene());
+        Node look = Look.KEY.in(output.scene().root());
         namesOfColors.putIfAbsent(Look.INK.in(look).text(), "ink");
         namesOfColors.putIfAbsent(Look.GROUND.in(look).text(), "ground");
     }

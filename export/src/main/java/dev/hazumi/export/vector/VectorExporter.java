@@ -1,6 +1,5 @@
 package dev.hazumi.export.vector;
 
-import dev.hazumi.core.color.CssColor;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exporter;
 import dev.hazumi.export.Format;
@@ -19,14 +18,7 @@ public final class VectorExporter implements Exporter {
 
     @Override
     public void write(LoadedScene scene, ExportOptions options, Path file) throws IOException {
-        VectorLoop loop = new VectorLoop(
-                scene.checked(),
-                scene.extras(),
-                scene.title(),
-                new VectorOptions(
-                        options.secondsOr(0), options.fpsOr(0), options.widthOr(0), options.dark(), options.progress()),
-                new Java2dFaces(),
-                css -> CssColor.argb(css, options.dark()));
+        VectorLoop loop = new VectorLoop(scene, options, new Java2dFaces());
         Files.writeString(
                 file,
                 switch (format) {

@@ -1,56 +1,33 @@
 package dev.hazumi.export.vector;
 
 import dev.hazumi.core.physics.World;
-import dev.hazumi.core.play.Extras;
-import dev.hazumi.core.scene.CheckedScene;
 import dev.hazumi.core.scene.StageKeys;
+import dev.hazumi.export.ExportOptions;
+import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.clip.Clip;
 import dev.hazumi.export.vector.fit.Clock;
 import dev.hazumi.export.vector.fit.Loop;
 import dev.hazumi.export.vector.fit.LoopFitter;
 import dev.hazumi.export.vector.fit.VectorLimits;
-import java.util.OptionalDouble;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 
 /**
- * A scene as the text of CSS, SCSS, SVG or Lottie. Nothing that it reaches needs files, AWT or Jackson, so it also
- * runs in a browser. Each format throws {@code BadInput} for a scene that is too large for it.
+ * A scene as the text of CSS, SCSS, SVG or Lottie. Nothing that it reaches needs files, AWT or Jackson, because the
+ * studio runs it in a browser. Each format throws {@code BadInput} for a scene that is too large for it.
  */
 public final class VectorLoop {
     private static final double PERCENT = 100;
     private static final double USUAL_FPS = 60;
     private static final int NAME_LETTERS = 6;
 
-    private final CheckedScene scene;
-    private final Extras extras;
-    private final String title;
-    private final VectorOptions options;
+    private final LoadedScene scene;
+    private final ExportOptions options;
     private final Faces faces;
-    private final ToIntFunction<String> argb;
-    private final double zoom;
 
-    /**
-     * For a scene whose images are data URLs.
-     *
-     * @param argb gives a CSS colour as 0xAARRGGBB, in the theme of the options
-     */
-    public VectorLoop(
-            CheckedScene scene,
-            Extras extras,
-            String title,
-            VectorOptions options,
-            Faces faces,
-            ToIntFunction<String> argb) {
+    public VectorLoop(LoadedScene scene, ExportOptions options, Faces faces) {
         this.scene = scene;
-        this.extras = extras;
-        this.title = title;
         this.options = options;
         this.faces = faces;
-        this.argb = argb;
-        zoom = options.width() > 0
-                ? options.width() / StageKeys.extent(scene.root()).width()
-                : 1;
     }
 
     /** A style sheet that begins with its markup, in a comment. */
@@ -75,10 +52,10 @@ public final class VectorLoop {
 
     public String lottie() {
         Clip clip = clip();
-        double frames = clip.seconds() * (options.fps() > 0 ? options.fps() : USUAL_FPS);
+        double frames = clip.seconds() * options.fpsOr(USUAL_FPS);
         double steps = clip.seconds() / World.STEP;
         // Players take the length in whole frames.
-        boolean bySteps = options.fps() == 0 && !isWhole(frames) && isWhole(steps);
+        boolean bySteps = options.fps() == null && !isWhole(frames) && isWhole(steps);
         return new LottieWriter(fit(clip, Math.max(2, Math.floor((bySteps ? steps : frames) + 0.5)))).write();
     }
 
@@ -92,14 +69,18 @@ public final class VectorLoop {
     }
 
     private Clip clip() {
-        VectorLimits.check(scene.root(), options.seconds());
-        return Clip.of(
-                scene, extras, options.seconds() > 0 ? OptionalDouble.of(options.seconds()) : OptionalDouble.empty());
+        // First before anything is played, and again once the length is known.
+        VectorLimits.check(scene.root(), options.secondsOr(0));
+        Clip clip = Clip.of(scene, options);
+        VectorLimits.check(scene.root(), clip.seconds());
+        return clip;
     }
 
     private Output fit(Clip clip, double length) {
-        Loop loop = LoopFitter.fit(scene, extras, clip, new Clock(clip.seconds(), length), zoom, options.progress());
-        return new Output(scene.root(), loop, title, zoom, options.dark(), faces, argb);
+        Integer width = options.width();
+        double zoom = width == null ? 1 : width / StageKeys.extent(scene.root()).width();
+        Loop loop = LoopFitter.fit(scene, clip, new Clock(clip.seconds(), length), zoom, options.progress());
+        return new Output(scene, loop, zoom, options.dark(), faces);
     }
 
     /** Names a text after all else that is in it, so two exports share their names only if they are the same. */

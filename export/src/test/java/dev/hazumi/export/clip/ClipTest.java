@@ -1,16 +1,13 @@
 package dev.hazumi.export.clip;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
-import dev.hazumi.core.scene.Node;
-import dev.hazumi.export.LoadedScene;
+import dev.hazumi.export.ExportOptions;
+import dev.hazumi.export.Scenes;
 import dev.hazumi.export.clip.Clip.Closure;
-import dev.hazumi.export.read.SceneLoader;
-import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,7 +16,7 @@ class ClipTest {
     @ParameterizedTest
     @CsvSource({"staggered-jump,PERIOD", "gravity-drop,RESTART", "mass-bounce,RESTART", "cascade-stack,RESTART"})
     void aPresetThatRepeatsEndsAsItBegan(String preset, Closure closure) {
-        Clip clip = clip("{'preset':'" + preset + "'}", OptionalDouble.empty());
+        Clip clip = clip("{'preset':'" + preset + "'}");
         Frame first = clip.frameAt(0).copy();
         Frame last = clip.frameAt(clip.seconds());
 
@@ -37,9 +34,7 @@ class ClipTest {
 
     @Test
     void aBallThatBouncesWithoutLossLoopsOnItsPeriod() {
-        Clip clip = clip(
-                "{'gravity':[0,900],'balls':[{'position':[160,40],'radius':10,'restitution':1}]}",
-                OptionalDouble.empty());
+        Clip clip = clip("{'gravity':[0,900],'balls':[{'position':[160,40],'radius':10,'restitution':1}]}");
 
         assertThat(clip.closure()).isEqualTo(Closure.PERIOD);
         assertThat(clip.seconds()).isCloseTo(2 * Math.sqrt(2 * 150 / 900.0), within(0.001));
@@ -47,9 +42,7 @@ class ClipTest {
 
     @Test
     void aSceneThatComesToRestIsShownToItsEndAndThenFades() {
-        Clip clip = clip(
-                "{'gravity':[0,900],'balls':[{'position':[160,40],'radius':10,'restitution':0.5}]}",
-                OptionalDouble.empty());
+        Clip clip = clip("{'gravity':[0,900],'balls':[{'position':[160,40],'radius':10,'restitution':0.5}]}");
         clip.frameAt(clip.seconds() - clip.fadeSeconds());
 
         assertThat(clip.closure()).isEqualTo(Closure.FADE);
@@ -59,7 +52,7 @@ class ClipTest {
 
     @Test
     void anEndlessSceneFadesInItsLastMoments() {
-        Clip clip = clip("{'preset':'wall-bounce'}", OptionalDouble.empty());
+        Clip clip = clip("{'preset':'wall-bounce'}");
 
         assertThat(clip.seconds()).isEqualTo(6);
         assertThat(clip.faded(5.4)).isZero();
@@ -70,15 +63,19 @@ class ClipTest {
     @CsvSource({"staggered-jump,PERIOD", "gravity-drop,RESTART"})
     void aGivenLengthFadesUnlessItIsAWholeNumberOfPeriods(String preset, Closure closure) {
         String scene = "{'preset':'" + preset + "'}";
-        double period = clip(scene, OptionalDouble.empty()).seconds();
+        double period = clip(scene).seconds();
 
-        assertThat(clip(scene, OptionalDouble.of(3 * period)).closure()).isEqualTo(closure);
-        assertThat(clip(scene, OptionalDouble.of(1.5 * period)).closure()).isEqualTo(Closure.FADE);
-        assertThat(clip(scene, OptionalDouble.of(0.7)).seconds()).isEqualTo(0.7);
+        assertThat(clip(scene, period).closure()).isEqualTo(closure);
+        assertThat(clip(scene, 3 * period).closure()).isEqualTo(closure);
+        assertThat(clip(scene, 1.5 * period).closure()).isEqualTo(Closure.FADE);
+        assertThat(clip(scene, 0.7).seconds()).isEqualTo(0.7);
     }
 
-    private static Clip clip(String json, OptionalDouble seconds) {
-        LoadedScene scene = SceneLoader.text(json.replace('\'', '"').getBytes(UTF_8), "scene.json", null, Node.NONE);
-        return Clip.of(scene.checked(), scene.extras(), seconds);
+    private static Clip clip(String json) {
+        return Clip.of(Scenes.of(json), ExportOptions.DEFAULTS);
+    }
+
+    private static Clip clip(String json, double seconds) {
+        return Clip.of(Scenes.of(json), ExportOptions.DEFAULTS.withSeconds(seconds));
     }
 }

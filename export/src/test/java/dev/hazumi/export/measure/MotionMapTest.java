@@ -1,13 +1,11 @@
 package dev.hazumi.export.measure;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.hazumi.core.scene.Node;
 import dev.hazumi.desktop.paint.Pixels;
 import dev.hazumi.export.ExportOptions;
-import dev.hazumi.export.read.SceneLoader;
+import dev.hazumi.export.Scenes;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -66,8 +64,7 @@ class MotionMapTest {
     }
 
     private static MotionMap map(String json) {
-        byte[] text = json.replace('\'', '"').getBytes(UTF_8);
-        return MotionMap.of(SceneLoader.text(text, "scene.json", null, Node.NONE), ExportOptions.DEFAULTS);
+        return MotionMap.of(Scenes.of(json), ExportOptions.DEFAULTS);
     }
 
     private static Pixels greys(int... levels) {

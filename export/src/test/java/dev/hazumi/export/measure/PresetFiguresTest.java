@@ -2,9 +2,9 @@ package dev.hazumi.export.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hazumi.core.scene.Node;
+import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.export.ExportOptions;
-import dev.hazumi.export.read.SceneLoader;
+import dev.hazumi.export.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,20 +13,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PresetFiguresTest {
-    private static final List<String> PRESETS = List.of(
-            "elastic-collision",
-            "gravity-drop",
-            "wall-bounce",
-            "mass-bounce",
-            "pointer-repel",
-            "pointer-orbit",
-            "drag-throw",
-            "cascade-stack",
-            "hero",
-            "staggered-jump");
+    private static final List<String> PRESETS =
+            List.of(JvmHost.INSTANCE.presetNames()).subList(0, 10);
     private static final List<Measurement> FIGURES = PRESETS.stream()
-            .map(name -> MotionMap.of(SceneLoader.preset(name, Node.NONE), ExportOptions.DEFAULTS)
-                    .measurement())
+            .map(name ->
+                    MotionMap.of(Scenes.preset(name), ExportOptions.DEFAULTS).measurement())
             .toList();
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exports;
 import dev.hazumi.export.LoadedScene;
+import dev.hazumi.export.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

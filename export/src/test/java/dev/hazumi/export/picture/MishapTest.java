@@ -10,6 +10,7 @@ import dev.hazumi.export.Failure;
 import dev.hazumi.export.Format;
 import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.OutputFile;
+import dev.hazumi.export.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,6 +7,7 @@ import dev.hazumi.export.BadInput;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exports;
 import dev.hazumi.export.LoadedScene;
+import dev.hazumi.export.Scenes;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;

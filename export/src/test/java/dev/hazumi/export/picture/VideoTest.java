@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exports;
 import dev.hazumi.export.LoadedScene;
+import dev.hazumi.export.Scenes;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,5 +1,6 @@
 package dev.hazumi.export.vector;
 
+import static dev.hazumi.export.Scenes.preset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -163,10 +164,6 @@ class VectorExporterTest {
         Path file = folder.resolve("loop" + extension);
         Exports.export(scene, options, file);
         return Files.readString(file);
-    }
-
-    private static LoadedScene preset(String name) {
-        return SceneLoader.preset(name, Node.NONE);
     }
 
     private static LoadedScene scene(String text) {

@@ -5,11 +5,10 @@ import dev.hazumi.core.look.Item;
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.parts.Restart;
 import dev.hazumi.core.physics.World;
-import dev.hazumi.core.play.Extras;
 import dev.hazumi.core.play.Player;
 import dev.hazumi.core.play.SceneFormat;
 import dev.hazumi.core.play.StaggeredMotion;
-import dev.hazumi.core.scene.CheckedScene;
+import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.Progress;
 import dev.hazumi.export.clip.Clip;
 import dev.hazumi.export.vector.fit.SpriteFitter.Layer;
@@ -51,9 +50,8 @@ public final class LoopFitter {
      *
      * @param zoom px of the output for each px of the scene
      */
-    public static Loop fit(CheckedScene scene, Extras extras, Clip clip, Clock clock, double zoom, Progress progress) {
-        VectorLimits.check(scene.root(), clip.seconds());
-        Player resting = new Player(scene, extras);
+    public static Loop fit(LoadedScene scene, Clip clip, Clock clock, double zoom, Progress progress) {
+        Player resting = scene.player();
         double closing =
                 clip.closure() == Clip.Closure.RESTART ? 2 * Restart.FADE_STEPS * World.STEP : clip.fadeSeconds();
         double stillSeconds = Portable.clamp(clip.seconds() - closing, 0, SceneFormat.STILL.numberIn(scene.root()));

@@ -7,11 +7,11 @@ import dev.hazumi.export.BadInput;
 
 /** Beyond these a vector loop is larger than a video of it, and too much for its players. */
 public final class VectorLimits {
-    public static final int BALLS = 300;
+    private static final int BALLS = 300;
     /** The number of balls times the length in seconds. */
-    public static final int BALL_SECONDS = 6000;
+    private static final int BALL_SECONDS = 6000;
     /** Balls and what goes with them: shadows, marks, faces and the discs of trails. */
-    public static final int MOVING_PARTS = 2500;
+    private static final int MOVING_PARTS = 2500;
     /** Samples of things that move, which bounds the memory that fitting takes. */
     private static final int POSES = 1_500_000;
 

@@ -1,31 +1,30 @@
-package dev.hazumi.export.picture;
+package dev.hazumi.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hazumi.core.scene.Node;
-import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.read.SceneLoader;
 
-/** Scenes and comparisons that the tests of pictures share. */
-final class Scenes {
+/** Scenes and comparisons that tests share. */
+public final class Scenes {
     /** One flat red ball that crosses a clear stage at 100 px/s, from x = 40. */
-    static final LoadedScene CROSSING = of("""
+    public static final LoadedScene CROSSING = of("""
             {'look':{'background':'#00000000','shading':'flat','shadow':'none'},
              'balls':[{'position':[40,100],'velocity':[100,0],'radius':20,'color':'#ff0000'}]}""");
 
     private Scenes() {}
 
     /** Reads JSON that is written with single quotes. */
-    static LoadedScene of(String json) {
+    public static LoadedScene of(String json) {
         return SceneLoader.text(json.replace('\'', '"').getBytes(UTF_8), "scene.json", null, Node.NONE);
     }
 
-    static LoadedScene preset(String name) {
+    public static LoadedScene preset(String name) {
         return SceneLoader.preset(name, Node.NONE);
     }
 
     /** The largest difference in any of the four channels. */
-    static int levelsApart(int one, int other) {
+    public static int levelsApart(int one, int other) {
         int most = 0;
         for (int shift = 0; shift < 32; shift += 8) {
             most = Math.max(most, Math.abs((one >> shift & 255) - (other >> shift & 255)));
@@ -33,7 +32,7 @@ final class Scenes {
         return most;
     }
 
-    static double meanLevelsApart(int[] one, int[] other) {
+    public static double meanLevelsApart(int[] one, int[] other) {
         double sum = 0;
         for (int i = 0; i < one.length; i++) {
             sum += levelsApart(one[i], other[i]);
