@@ -7,7 +7,7 @@ import { followTilt } from './tilt.js';
 /**
  * Opens a screen of the full module, with images, the page's elements and the device's tilt.
  *
- * @type {import('./element.js').Engine}
+ * @type {import('./source.js').Engine}
  */
 export const openFully = (scene, knobs, site) => {
   const screen = /** @type {import('./engine.js').FullScreen} */ (open(presets, scene, knobs, site, imagesFor(site)));

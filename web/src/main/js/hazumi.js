@@ -13,9 +13,7 @@ const registry = globalThis.customElements;
 export const HazumiScene = registry?.get(NAME) ?? SceneElement;
 
 // Once the full module is there, it plays every scene that starts.
-if (full || HazumiScene === SceneElement) {
-  /** @type {import('./element.js').Engine} */
-  const engine = full ? openFully : (scene, knobs, site) => open(presets, scene, knobs, site);
-  Object.assign(HazumiScene, { engine, full });
-}
+const type = /** @type {{ engine?: import('./source.js').Engine }} */ (HazumiScene);
+if (full) type.engine = openFully;
+else type.engine ??= (scene, knobs, site) => open(presets, scene, knobs, site);
 if (HazumiScene === SceneElement) registry?.define(NAME, SceneElement);

@@ -33,7 +33,7 @@ export function forwardInput(screen, canvas, parent, signal, wake) {
       leave(id);
     } else {
       const path = /** @type {Element[]} */ (event.composedPath());
-      const above = path.slice(0, path.indexOf(/** @type {Element} */ (parent)) + 1).slice(0, -1);
+      const above = path.slice(0, Math.max(0, path.indexOf(/** @type {Element} */ (parent))));
       const press =
         type === 'pointerdown' && !event.button && !!above[0] && !above.some((node) => node.matches?.(CONTROLS));
       const onBall = screen.point(id, seconds, across, down, press);

@@ -21,9 +21,8 @@ export const setAttribute = (element, name, value) =>
  * Builds the element's shadow tree, and keeps a screen playing in it for as long as anyone can see it.
  *
  * @param {HTMLElement} host
- * @param {(type: string) => void} send
  */
-export function createView(host, send) {
+export function createView(host) {
   const root = host.attachShadow({ mode: 'open', delegatesFocus: true });
   const sheet = new CSSStyleSheet();
   const poster = add(root, 'slot');
@@ -33,6 +32,8 @@ export function createView(host, send) {
   const pause = add(root, 'p');
   const button = add(pause, 'button');
   const reducedMotion = matchMedia('(prefers-reduced-motion:reduce)');
+  /** @type {(type: string, detail?: unknown) => void} */
+  const send = (type, detail) => host.dispatchEvent(new CustomEvent(type, { detail }));
   const has = (/** @type {string} */ name) => host.hasAttribute(name);
 
   /** @type {import('./engine.js').Screen | undefined} */
@@ -144,12 +145,30 @@ export function createView(host, send) {
   pause.onclick = () => host.toggleAttribute('paused');
   probes.ontransitionend = repaint;
 
-  return {
-    $canvas: canvas,
-    $color: colorResolver(probes),
-    $update: update,
-    $wake: wake,
-    $repaint: repaint,
+  // A screen may come from the other module, so what it uses keeps its name.
+  const view = {
+    element: host,
+    canvas,
+    color: colorResolver(probes),
+    update,
+    wake,
+    repaint,
+    base: '',
+    $send: send,
+    /** Whether anyone listens for impacts. */
+    $heard: false,
+
+    fail(/** @type {string} */ message) {
+      console.error('<hazumi-scene> ' + message);
+      send('error', { message });
+    },
+
+    /** Listeners from before the upgrade, and capturing ones above, only show themselves by reading the detail. */
+    hear(/** @type {object} */ impact) {
+      const get = () => ((view.$heard = true), impact);
+      host.dispatchEvent(Object.defineProperty(new CustomEvent('impact'), 'detail', { get }));
+      return view.$heard;
+    },
 
     /** Shows another screen, or the same one after its scene has changed. */
     $show(/** @type {typeof screen} */ next) {
@@ -185,4 +204,5 @@ export function createView(host, send) {
       }
     },
   };
+  return view;
 }

@@ -4,7 +4,7 @@ import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.StageKeys;
-import dev.hazumi.core.stagger.Droplet;
+import dev.hazumi.core.stagger.DropletKeys;
 import dev.hazumi.core.stagger.Formation;
 import dev.hazumi.core.stagger.Jump;
 import dev.hazumi.core.stagger.Loader;
@@ -48,6 +48,7 @@ final class Loaders {
 
     /** Only the jump has a droplet unasked. */
     private static Node withoutDroplet(Node settings) {
-        return settings.with(Droplet.KEY.name, settings.get(Droplet.KEY.name).or(Node.of(false)));
+        return settings.with(
+                DropletKeys.DROPLET.name, settings.get(DropletKeys.DROPLET.name).or(Node.of(false)));
     }
 }

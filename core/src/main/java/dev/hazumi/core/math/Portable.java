@@ -2,7 +2,7 @@ package dev.hazumi.core.math;
 
 /**
  * Functions built from + − × ÷ and sqrt alone. Those five give the same bits on every JVM and in every browser, which
- * the platforms' own trigonometry and exponentials do not. Each is good to about 1e-13.
+ * the platforms' own trigonometry and exponentials do not. Each is good to about 1e-12.
  */
 public final class Portable {
     public static final double TURN = 2 * Math.PI;
@@ -22,38 +22,17 @@ public final class Portable {
         return sin(angle + Math.PI / 2);
     }
 
-    /** e to the power of {@code exponent}, for exponents up to about 700 either way. */
+    /** e to the power of {@code exponent}, which is at most 700. */
     public static double exp(double exponent) {
-        int halvings = 0;
-        double x = Math.max(-800, Math.min(800, exponent));
-        while (Math.abs(x) > 1) {
-            x /= 2;
-            halvings++;
-        }
+        double x = Math.max(-800, exponent) / 1024;
         double series = 1;
         for (int n = 18; n > 0; n--) {
             series = 1 + series * x / n;
         }
-        for (int i = 0; i < halvings; i++) {
+        for (int i = 0; i < 10; i++) {
             series *= series;
         }
         return series;
-    }
-
-    /** The natural logarithm of a positive, finite number. */
-    public static double log(double value) {
-        double root = value;
-        double scale = 2;
-        while (root > 0 && Math.abs(root - 1) > 0.2 && scale < 1e5) {
-            root = Math.sqrt(root);
-            scale *= 2;
-        }
-        double x = (root - 1) / (root + 1);
-        double series = 0;
-        for (int n = 19; n > 0; n -= 2) {
-            series = 1.0 / n + series * x * x;
-        }
-        return scale * x * series;
     }
 
     public static double length(double x, double y) {

@@ -44,17 +44,12 @@ final class Placement {
         int failed = placeAll(false) < 0 ? -1 : placeAll(true);
         if (failed >= 0) {
             Node entry = roster.entries.at(failed);
-            double count = BallKeys.COUNT.numberIn(entry);
-            String path = "balls[" + failed + "].";
-            double diameter = 2 * BallKeys.RADIUS.numberIn(entry);
-            double narrowest = Math.min(stage.room.width(), stage.room.height());
-            throw count > 1
-                    ? new InvalidScene(
-                            path + "count",
-                            (int) count + " balls do not fit; lower count or radius, or give them more room")
-                    : new InvalidScene(
-                            path + (BallKeys.POSITION.isOnIn(entry) && diameter <= narrowest ? "position" : "radius"),
-                            "the ball does not fit within the walls");
+            boolean fitsElsewhere = BallKeys.POSITION.isOnIn(entry)
+                    && 2 * BallKeys.RADIUS.numberIn(entry) <= Math.min(stage.room.width(), stage.room.height());
+            String culprit = BallKeys.COUNT.numberIn(entry) > 1 ? "count" : fitsElsewhere ? "position" : "radius";
+            throw new InvalidScene(
+                    "balls[" + failed + "]." + culprit,
+                    "the balls do not fit; lower count or radius, or give them room");
         }
     }
 
@@ -110,13 +105,10 @@ final class Placement {
                 fits = emitted ? isWithinWalls(i) : isFree(i);
             } else if (emitted || isSingleAtPosition(entry)) {
                 // These may overlap others, and part gently if they do.
-                int tries = 0;
-                do {
-                    pick(i, area, random);
-                } while (emitted && !isClear(i) && ++tries < TRIES_PER_BALL && probesLeft-- > 0);
+                scatter(i, area, random, emitted ? TRIES_PER_BALL : 0, true);
                 fits = isWithinWalls(i);
             } else {
-                fits = packed ? pack(i, area) : scatter(i, area, random);
+                fits = packed ? pack(i, area) : scatter(i, area, random, TRIES_PER_BALL, false);
             }
             if (!fits) {
                 return false;
@@ -157,19 +149,16 @@ final class Placement {
         roster.startY[ball] = area.y((row + 0.5) / Math.ceil(count / (double) columns));
     }
 
-    /** Any place that keeps the ball inside the area, or the middle of an area too narrow for that. */
-    private void pick(int ball, Bounds area, SeededRandom random) {
-        roster.startX[ball] = area.x(0.5) + Math.max(0, area.width() / 2 - radius[ball]) * random.between(-1, 1);
-        roster.startY[ball] = area.y(0.5) + Math.max(0, area.height() / 2 - radius[ball]) * random.between(-1, 1);
-    }
-
-    private boolean scatter(int ball, Bounds area, SeededRandom random) {
-        for (int tries = 0; tries < TRIES_PER_BALL && probesLeft-- > 0; tries++) {
-            pick(ball, area, random);
-            if (isFree(ball)) {
+    /** Tries places that keep the ball inside the area, or the middle of an area too narrow for that. */
+    private boolean scatter(int ball, Bounds area, SeededRandom random, int tries, boolean mayOverlap) {
+        int left = tries;
+        do {
+            roster.startX[ball] = area.x(0.5) + Math.max(0, area.width() / 2 - radius[ball]) * random.between(-1, 1);
+            roster.startY[ball] = area.y(0.5) + Math.max(0, area.height() / 2 - radius[ball]) * random.between(-1, 1);
+            if (mayOverlap ? isClear(ball) : isFree(ball)) {
                 return true;
             }
-        }
+        } while (--left > 0 && probesLeft-- > 0);
         return false;
     }
 

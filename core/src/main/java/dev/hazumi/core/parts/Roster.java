@@ -69,8 +69,8 @@ public final class Roster {
         double speed = BallKeys.SPEED.numberIn(entry);
         double direction = random.angle();
         Node velocity = BallKeys.VELOCITY.in(entry);
-        startVx[i] = velocity.numberAt(0) + (speed > 0 ? speed * Portable.cos(direction) : 0);
-        startVy[i] = velocity.numberAt(1) + (speed > 0 ? speed * Portable.sin(direction) : 0);
+        startVx[i] = velocity.numberAt(0) + speed * Portable.cos(direction);
+        startVy[i] = velocity.numberAt(1) + speed * Portable.sin(direction);
         startTime[i] = BallKeys.DELAY.numberIn(entry) + indexInEntry(i) * BallKeys.INTERVAL.numberIn(entry);
     }
 }

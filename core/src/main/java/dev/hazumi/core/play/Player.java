@@ -3,6 +3,7 @@ package dev.hazumi.core.play;
 import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.parts.Pointers;
+import dev.hazumi.core.parts.Stage;
 import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.CheckedScene;
@@ -137,20 +138,20 @@ public final class Player {
     /** Adds a ball or a group, given as an entry of {@code balls}, and returns the number of its first ball. */
     public int addBalls(Node entry) {
         int own = BallKeys.BALLS.in(scene.root()).size();
-        SimulatedMotion before = simulated();
+        Stage before = stage();
         // A single ball takes the place of one that was added and removed, so that coming and going costs no memory.
-        int index = BallKeys.COUNT.numberIn(entry) == 1 ? 0 : added.size();
+        int index = 0;
         while (index < added.size()
-                && !(BallKeys.COUNT.numberIn(added.at(index)) == 1
-                        && before.stage.removed[before.stage.roster.firstBall[own + index]])) {
+                && !(BallKeys.COUNT.numberIn(entry) * BallKeys.COUNT.numberIn(added.at(index)) == 1
+                        && before.removed[before.roster.firstBall[own + index]])) {
             index++;
         }
-        Node grown = added.with(index, entry);
-        carryOn(scene, grown);
-        int first = simulated().stage.roster.firstBall[own + index];
-        if (first < motion.balls().count && simulated().stage.removed[first]) {
-            simulated().stage.removed[first] = false;
-            simulated().stage.launch(first);
+        boolean reused = index < added.size();
+        carryOn(scene, added.with(index, entry));
+        int first = stage().roster.firstBall[own + index];
+        if (reused) {
+            stage().removed[first] = false;
+            stage().launch(first);
         }
         return first;
     }
@@ -158,15 +159,15 @@ public final class Player {
     /** Takes a ball out until the next reset; the others keep their numbers. */
     public void removeBall(int ball) {
         if (ball >= 0 && ball < motion.balls().count) {
-            simulated().stage.removed[ball] = true;
-            simulated().stage.world.remove(ball);
-            simulated().stage.busy = true;
+            stage().removed[ball] = true;
+            stage().world.remove(ball);
+            stage().busy = true;
         }
     }
 
-    private SimulatedMotion simulated() {
+    private Stage stage() {
         if (motion instanceof SimulatedMotion simulated) {
-            return simulated;
+            return simulated.stage;
         }
         throw new InvalidScene("loader", "a scene has either a loader or balls");
     }
@@ -210,6 +211,6 @@ public final class Player {
         double wider = Math.max(0, Math.min(Limits.LENGTH, own.height() * aspect) - own.width()) / 2;
         double taller = aspect > 0 ? Math.max(0, Math.min(Limits.LENGTH, own.width() / aspect) - own.height()) : 0;
         double below = StageKeys.GRAVITY.in(root).numberAt(1) > 0 ? 0 : taller / 2;
-        return new Bounds(0 - wider, below - taller, own.right() + wider, own.bottom() + below);
+        return new Bounds(own.left() - wider, below - taller, own.right() + wider, own.bottom() + below);
     }
 }

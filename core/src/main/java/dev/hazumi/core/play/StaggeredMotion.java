@@ -28,6 +28,7 @@ public final class StaggeredMotion implements Motion {
     private final Impacts impacts = new Impacts(0);
     private final Frame frame;
     private final Decor decor;
+    private final Droplet droplet;
     private final Item[] droplets;
     private final Item[] dots;
     private int steps;
@@ -38,6 +39,7 @@ public final class StaggeredMotion implements Motion {
     StaggeredMotion(Node scene, Bounds view, Pointers pointers, Extras extras) {
         this.pointers = pointers;
         loader = extras.loader(scene);
+        droplet = new Droplet(loader);
         balls = new Balls(loader.count);
         Look look = new Look(scene);
         frame = new Frame(view, look.background());
@@ -103,8 +105,8 @@ public final class StaggeredMotion implements Motion {
         for (int i = 0; i < loader.count; i++) {
             double at = loader.frame(i, time);
             double axis = Math.atan2(places.upX[i], -places.upY[i]);
-            double drop = moves ? loader.droplet.radius(at) : 0;
-            place(droplets[i], loader.droplet.lift(at), drop, drop, 0, drop > 0 ? 1 : 0);
+            double drop = moves ? droplet.radius(at) : 0;
+            place(droplets[i], droplet.lift(at), drop, drop, 0, drop > 0 ? 1 : 0);
             if (moves) {
                 place(
                         dots[i],

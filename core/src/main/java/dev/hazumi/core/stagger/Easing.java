@@ -20,25 +20,14 @@ public record Easing(double x1, double y1, double x2, double y2) {
         return time <= 0 ? 0 : time >= 1 ? 1 : position(y1, y2, parameter(time));
     }
 
-    /** Progress per share of time. */
+    /**
+     * Progress per share of time. It is read just short of either end, so where a control point sits on an end the
+     * slope there comes from the one before it.
+     */
     public double slope(double time) {
-        if (time <= 0) {
-            return endSlope(x1, y1, x2, y2);
-        }
-        if (time >= 1) {
-            return endSlope(1 - x2, 1 - y2, 1 - x1, 1 - y1);
-        }
-        double t = parameter(time);
-        return ratio(rate(y1, y2, t), rate(x1, x2, t));
-    }
-
-    /** Towards the nearest control point that does not sit on the end point. */
-    private static double endSlope(double nearX, double nearY, double farX, double farY) {
-        return nearX != 0 || nearY != 0 ? ratio(nearY, nearX) : farX != 0 || farY != 0 ? ratio(farY, farX) : 1;
-    }
-
-    private static double ratio(double rise, double run) {
-        return rise == 0 ? 0 : Portable.clamp(rise / Math.abs(run), -STEEPEST, STEEPEST);
+        double t = time < 1 ? parameter(time) : 1 - 1e-15;
+        double rise = rate(y1, y2, t);
+        return rise == 0 ? 0 : Portable.clamp(rise / Math.abs(rate(x1, x2, t)), -STEEPEST, STEEPEST);
     }
 
     private double parameter(double time) {

@@ -31,6 +31,7 @@ public final class Jump implements Profile {
     private final Easing fall;
     private final double frequency;
     private final double decay;
+    private final double landingSpeed;
 
     public Jump(Node settings) {
         height = HEIGHT.numberIn(settings);
@@ -41,6 +42,7 @@ public final class Jump implements Profile {
         fall = Easing.of(FALL.in(settings));
         frequency = FREQUENCY.numberIn(settings);
         decay = DECAY.numberIn(settings);
+        landingSpeed = fall.slope(1) * height / fallFrames;
     }
 
     /** A key for the four numbers of an easing. */
@@ -93,6 +95,6 @@ public final class Jump implements Profile {
     }
 
     private double fadedLandingSpeed(double frames) {
-        return fall.slope(1) * height / fallFrames * Portable.exp(-decay * frames);
+        return landingSpeed * Portable.exp(-decay * frames);
     }
 }

@@ -42,7 +42,7 @@ public final class Loader {
                     ProfileKeys.BOUNCE,
                     ProfileKeys.PULSE,
                     ProfileKeys.KEYFRAMES,
-                    Droplet.KEY,
+                    DropletKeys.DROPLET,
                     FaceKeys.LABEL,
                     FaceKeys.LABELS,
                     FaceKeys.IMAGE,
@@ -56,7 +56,8 @@ public final class Loader {
     public final double height;
     public final Profile profile;
     public final Formation formation;
-    public final Droplet droplet;
+    /** The settings of its droplet. */
+    public final Node droplet;
 
     private final double liftOff;
     private final double stretch;
@@ -70,7 +71,7 @@ public final class Loader {
         height = Math.max(width, HEIGHT.numberIn(settings));
         liftOff = LIFT_OFF.numberIn(settings);
         stretch = STRETCH.numberIn(settings);
-        droplet = new Droplet(this, Droplet.KEY.in(settings));
+        droplet = DropletKeys.DROPLET.in(settings);
     }
 
     /** The plain row that a scene's loader describes. */

@@ -17,9 +17,8 @@ class PortableTest {
     }
 
     @Property(seed = "2")
-    void exponentAndLogarithmAgreeWithTheLibrary(@ForAll @DoubleRange(min = -100, max = 100) double power) {
+    void theExponentialAgreesWithTheLibrary(@ForAll @DoubleRange(min = -100, max = 100) double power) {
         assertThat(Portable.exp(power) / Math.exp(power)).isCloseTo(1, within(1e-12));
-        assertThat(Portable.log(Math.exp(power))).isCloseTo(power, within(1e-11));
     }
 
     @Test

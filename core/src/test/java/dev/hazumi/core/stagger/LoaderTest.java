@@ -8,6 +8,7 @@ import dev.hazumi.core.Run;
 import dev.hazumi.core.extras.AllExtras;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.physics.Balls;
+import dev.hazumi.core.play.Droplet;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import net.jqwik.api.ForAll;
@@ -104,7 +105,7 @@ class LoaderTest {
                 "{jump: {restFrames: %s}, droplet: {leadFrames: 3, lifeFrames: 24, shrink: 0.9, approach: 0.8, height: 50}}",
                 rest);
         DoubleUnaryOperator at = frames -> (loader.profile.landing() + frames) % loader.profile.period();
-        Droplet droplet = loader.droplet;
+        Droplet droplet = new Droplet(loader);
         assertThat(droplet.radius(at.applyAsDouble(-3.1))).isZero();
         assertThat(droplet.radius(at.applyAsDouble(-2.9))).isPositive();
         assertThat(droplet.radius(at.applyAsDouble(21.1))).isZero();
