@@ -15,7 +15,6 @@ import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.PlayKeys;
 import dev.hazumi.core.stagger.Loader;
-import java.util.Arrays;
 
 /**
  * Every feature: what the JVM and the full browser module play with. It remembers what a host has said of the page and
@@ -47,24 +46,24 @@ public class AllExtras extends Extras {
             throw new InvalidScene("look.trail", "at most " + Trail.MOST_BALLS + " balls can have trails");
         }
         tilt.apply(stage);
+        Clicks clicks = new Clicks(stage);
         if (answersClicks(stage)) {
-            motion.add(new Clicks(stage));
-        }
-        if (PlayKeys.BURST.isOnIn(stage.scene)) {
-            motion.add(new Burst(stage));
+            motion.add(clicks);
         }
         for (int e = 0; e < stage.roster.entries.size(); e++) {
             if (PlayKeys.ON_CLICK.isOnIn(stage.roster.entries.at(e))) {
-                motion.add(new ClickBalls(stage, e));
+                ClickBalls group = new ClickBalls(stage, e);
+                clicks.groups.add(group);
+                motion.add(group);
             }
             if (PlayKeys.TETHER.isOnIn(stage.roster.entries.at(e))) {
                 motion.add(new Tether(stage, e));
             }
         }
-        if (Scenery.of(stage).moves || Scenery.of(stage).hasForbiddenPlaces) {
+        if (Scenery.of(stage).pieces > 0) {
             motion.add(new Keeper(stage));
         }
-        if (Scenery.of(stage).pageBoxes.length > 0) {
+        if (Scenery.of(stage).pageBoxes.size() > 0) {
             PageObstacles page = new PageObstacles(stage);
             page.set(pageBoxes);
             motion.add(page);
@@ -88,25 +87,20 @@ public class AllExtras extends Extras {
 
     @Override
     public void setPageObstacles(Player player, double[] boxes) {
-        if (Arrays.equals(boxes, pageBoxes)) {
-            return;
-        }
-        pageBoxes = boxes.clone();
         int needed = Math.min(boxes.length / PageBox.FIELDS, PageObstacles.MOST);
         if (needed > pagePlaces) {
             // The solids of a world are fixed, so more elements take a new one; spare places make that rare.
             pagePlaces = Math.min(needed + needed / 2, PageObstacles.MOST);
             player.retune(player.scene());
         }
+        pageBoxes = boxes;
         if (player.motion() instanceof SimulatedMotion motion) {
+            // While nothing has been seen yet, or nothing may glide, a caught ball is elsewhere at once.
+            boolean atOnce = motion.steps() == 0 || !motion.stage.pointers.autoplay;
             for (Part part : motion.parts()) {
-                if (part instanceof PageObstacles page) {
-                    page.set(pageBoxes);
-                    if (motion.steps() == 0 || !motion.stage.pointers.autoplay) {
-                        // Nothing has been seen yet, or nothing may glide.
-                        page.begin();
-                        motion.redraw();
-                    }
+                if (part instanceof PageObstacles page && page.set(boxes) && atOnce) {
+                    page.begin();
+                    motion.redraw();
                 }
             }
         }

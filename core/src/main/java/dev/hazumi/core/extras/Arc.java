@@ -3,60 +3,56 @@ package dev.hazumi.core.extras;
 import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.physics.RestlessSolid;
+import java.util.List;
 
 /** A bent bar with round ends: a ring, or a round corner. */
 final class Arc extends RestlessSolid {
-    private final double centreX;
-    private final double centreY;
-    private final double radius;
-    // The unit vector from the centre to the arc's middle.
-    private final double middleX;
-    private final double middleY;
-    // Of the angle from the arc's start to its middle, clockwise.
-    private final double cos;
-    private final double sin;
+    private final Point centre;
+    private final Point from;
+    private final Point apex;
+    private final Point to;
     private final double halfThickness;
+    private final double radius;
+    /** How far the ends are {@link #along}; it is negative beyond a half circle. */
+    private final double chord;
     /** Of the way round the centre at the last distance, 1/px: none outside, and unknown beyond the ends. */
     private double curvature;
 
-    /** An arc that runs from a point to its mirror image, through the direction of a unit vector. */
-    Arc(double centreX, double centreY, double fromX, double fromY, double middleX, double middleY, double thickness) {
-        this.centreX = centreX;
-        this.centreY = centreY;
-        this.middleX = middleX;
-        this.middleY = middleY;
-        radius = Portable.length(fromX - centreX, fromY - centreY);
-        cos = Portable.clamp(along(fromX, fromY) / radius, -1, 1);
-        sin = -across(fromX, fromY) / radius;
-        halfThickness = thickness / 2;
+    /** The apex is the corner that it rounds, or the bottom of a ring. */
+    Arc(Point centre, Point from, Point apex, Point to, double halfThickness) {
+        this.centre = centre;
+        this.from = from;
+        this.apex = apex;
+        this.to = to;
+        this.halfThickness = halfThickness;
+        radius = centre.distanceTo(from);
+        chord = along(from.x(), from.y());
     }
 
     @Override
     public double distance(double x, double y, double time) {
-        double along = along(x, y);
-        double across = across(x, y);
-        double length = Portable.length(along, across);
-        boolean facing = length > 0 && along >= length * cos;
-        curvature = !facing ? Double.POSITIVE_INFINITY : length < radius ? 1 / length : 0;
-        double toAlong = along - radius * (facing ? along / length : cos);
-        double toAcross = across - radius * (facing ? across / length : across < 0 ? -Math.abs(sin) : Math.abs(sin));
-        double distance = Portable.length(toAlong, toAcross);
-        // A point on the very line leaves inwards.
-        double unitAlong = distance > 0 ? toAlong / distance : -along / radius;
-        double unitAcross = distance > 0 ? toAcross / distance : -across / radius;
-        normalX = unitAlong * middleX - unitAcross * middleY;
-        normalY = unitAlong * middleY + unitAcross * middleX;
+        double dx = x - centre.x();
+        double dy = y - centre.y();
+        double length = Portable.length(dx, dy);
+        if (along(x, y) * radius > length * chord) {
+            // A point on the very line leaves inwards.
+            double outward = length > radius ? 1 : -1;
+            curvature = length < radius ? 1 / length : 0;
+            normalX = outward * dx / length;
+            normalY = outward * dy / length;
+            return outward * (length - radius) - halfThickness;
+        }
+        Point end = dx * (to.x() - from.x()) + dy * (to.y() - from.y()) > 0 ? to : from;
+        double distance = Portable.length(x - end.x(), y - end.y());
+        curvature = Double.POSITIVE_INFINITY;
+        normalX = distance > 0 ? (x - end.x()) / distance : -dx / length;
+        normalY = distance > 0 ? (y - end.y()) / distance : -dy / length;
         return distance - halfThickness;
     }
 
     @Override
     public Bounds bounds() {
-        // Up to a half circle, the circle around its chord holds it.
-        double out = radius * Math.max(0, cos);
-        double reach = radius * (cos > 0 ? Math.abs(sin) : 1) + halfThickness;
-        double x = centreX + middleX * out;
-        double y = centreY + middleY * out;
-        return new Bounds(x - reach, y - reach, x + reach, y + reach);
+        return chord > 0 ? Point.around(halfThickness, from, apex, to) : Point.around(halfThickness + radius, centre);
     }
 
     @Override
@@ -66,24 +62,22 @@ final class Arc extends RestlessSolid {
 
     /** Whether a point lies between the arc and its chord. */
     boolean encloses(double x, double y) {
-        return along(x, y) > radius * cos && Portable.length(x - centreX, y - centreY) < radius;
+        return along(x, y) > chord && Portable.length(x - centre.x(), y - centre.y()) < radius;
     }
 
-    /** Adds points along it, close enough to look round. */
-    void trace(Polyline line) {
-        double half = Math.acos(cos) * (sin < -1e-9 ? -1 : 1);
+    /** Adds points between its ends, close enough to look round. */
+    void trace(List<Point> line) {
+        // The start, turned a quarter clockwise, gives the sine of the angle to the apex as the chord gives its cosine.
+        Point aside = from.turnedAbout(centre, Portable.TURN / 4);
+        double half = Math.atan2(along(aside.x(), aside.y()), chord);
         int steps = (int) Math.min(360, 2 + 3 * Math.abs(half) * Math.sqrt(radius));
-        for (int i = 0; i <= steps; i++) {
-            double angle = Math.atan2(middleY, middleX) + half * (2.0 * i / steps - 1);
-            line.add(centreX + radius * Math.cos(angle), centreY + radius * Math.sin(angle));
+        for (int i = 1; i < steps; i++) {
+            line.add(from.turnedAbout(centre, 2 * half * i / steps));
         }
     }
 
+    /** How far a point lies from the centre in the direction of the apex, times the apex's own distance. */
     private double along(double x, double y) {
-        return (x - centreX) * middleX + (y - centreY) * middleY;
-    }
-
-    private double across(double x, double y) {
-        return (y - centreY) * middleX - (x - centreX) * middleY;
+        return (x - centre.x()) * (apex.x() - centre.x()) + (y - centre.y()) * (apex.y() - centre.y());
     }
 }

@@ -1,78 +1,47 @@
 package dev.hazumi.core.extras;
 
-import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.scene.Node;
+import dev.hazumi.core.stagger.Easing;
 import dev.hazumi.core.stagger.Jump;
-import dev.hazumi.core.stagger.Profile;
 import dev.hazumi.core.stagger.ProfileKeys;
 
 /**
  * A ball that is tossed up and bounces until it rests. Each flight is a parabola under one gravity, and starts with
  * the restitution's share of the speed before. Between flights the ball flattens with its underside on the ground.
  */
-final class Bounce implements Profile {
+final class Bounce extends Keyframes {
     /** Bounces lower than this share of the first are left out. */
     private static final double LOWEST = 0.01;
 
     private static final int MOST_FLIGHTS = 64;
     /** The first landing takes this share of the first fall's time. */
     private static final double CONTACT = 0.36;
+    // The height of the first control point that makes an easing half a parabola, or nearly a quarter of a sine wave.
+    private static final double PARABOLA = 2.0 / 3;
+    private static final double SINE = 0.53;
 
-    private final double height;
-    private final double restitution;
-    private final double fallFrames;
-    private final double contactFrames;
-    private final double squash;
     private final double halfHeight;
-    /** When it comes to rest. */
-    private final double end;
-
-    private final double period;
-
-    // At the frame that was last looked up.
-    private double lift;
-    private double speed;
 
     /** For dots of this half height. */
     Bounce(Node settings, double halfHeight) {
         this.halfHeight = halfHeight;
-        height = Jump.HEIGHT.numberIn(settings);
-        restitution = ProfileKeys.RESTITUTION.numberIn(settings);
-        fallFrames = Jump.FALL_FRAMES.numberIn(settings);
-        squash = ProfileKeys.SQUASH.numberIn(settings);
-        contactFrames = squash > 0 ? CONTACT * fallFrames : 0;
+        double restitution = ProfileKeys.RESTITUTION.numberIn(settings);
+        double fall = Jump.FALL_FRAMES.numberIn(settings);
+        double depth = ProfileKeys.SQUASH.numberIn(settings) * halfHeight;
+        double contact = depth > 0 ? CONTACT * fall : 0;
         // A ball that loses nothing makes the same flight for ever, so one is its period.
         boolean endless = restitution == 1;
-        double frames = 0;
         double share = 1;
         for (int i = 0; i < (endless ? 1 : MOST_FLIGHTS) && share * share >= LOWEST; i++) {
-            frames += share * (2 * fallFrames + contactFrames);
+            addHump(share * 2 * fall, share * share * Jump.HEIGHT.numberIn(settings), PARABOLA);
+            addHump(share * contact, -share * depth, SINE);
             share *= restitution;
         }
-        end = frames;
-        period = endless ? end : end + ProfileKeys.REST_FRAMES.numberIn(settings) + contactFrames;
-    }
-
-    @Override
-    public double period() {
-        return period;
-    }
-
-    @Override
-    public double landing() {
-        return 2 * fallFrames;
-    }
-
-    @Override
-    public double lift(double frame) {
-        lookUp(frame);
-        return lift;
-    }
-
-    @Override
-    public double speed(double frame) {
-        lookUp(frame);
-        return speed;
+        if (!endless) {
+            // It rests, and crouches for the next toss.
+            addHump(ProfileKeys.REST_FRAMES.numberIn(settings), 0, SINE);
+            addHump(contact, -depth, SINE);
+        }
     }
 
     /** It stretches no farther than down to the ground. */
@@ -86,32 +55,11 @@ final class Bounce implements Profile {
         return 1 / tallness(frame, 1);
     }
 
-    private void lookUp(double frame) {
-        if (frame >= end) {
-            // It crouches for the next toss.
-            press(frame - (period - contactFrames), 1);
-            return;
-        }
-        double share = 1;
-        double since = frame;
-        while (since >= share * (2 * fallFrames + contactFrames) && share * restitution > LOWEST) {
-            since -= share * (2 * fallFrames + contactFrames);
-            share *= restitution;
-        }
-        double fromApex = since / fallFrames - share;
-        lift = height * (share * share - fromApex * fromApex);
-        speed = -2 * height * fromApex / fallFrames;
-        if (fromApex > share) {
-            press(since - 2 * share * fallFrames, share);
-        }
-    }
-
-    /** On the ground, this many frames after meeting it with a share of the greatest speed. */
-    private void press(double frames, double share) {
-        boolean pressed = frames >= 0 && frames < share * contactFrames;
-        double rate = Math.PI / (share * contactFrames);
-        double depth = share * squash * halfHeight;
-        lift = pressed ? -depth * Portable.sin(rate * frames) : 0;
-        speed = pressed ? -depth * rate * Portable.cos(rate * frames) : 0;
+    /** Goes from the ground to a lift, and back the same way. */
+    private void addHump(double frames, double lift, double steepness) {
+        Easing out = new Easing(1.0 / 3, steepness, 2.0 / 3, 1);
+        add(period(), 0, 1, 1, out);
+        add(period() + frames / 2, lift, 1, 1, new Easing(1.0 / 3, 0, 2.0 / 3, 1 - steepness));
+        add(period() + frames / 2, 0, 1, 1, out);
     }
 }

@@ -45,7 +45,7 @@ final class CarriedSolid extends RestlessSolid {
 
     @Override
     public Bounds bounds() {
-        return prop.always(piece.bounds());
+        return prop.holding(piece.bounds(), true);
     }
 
     @Override

@@ -2,13 +2,12 @@ package dev.hazumi.core.extras;
 
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.parts.Part;
-import dev.hazumi.core.parts.Pointer;
 import dev.hazumi.core.parts.Stage;
+import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.PlayKeys;
-import java.util.Arrays;
 
 /** Sends the balls of one entry from where a click is, and lets them fade away at the end of their life. */
 final class ClickBalls implements Part {
@@ -25,21 +24,20 @@ final class ClickBalls implements Part {
     private final Node entry;
     private final int first;
     private final int count;
-    private final int perClick;
+    /** In steps, or NaN for balls that stay. */
     private final double life;
-    /** The stage's age when each was sent; NaN for one that came from an earlier stage. */
-    private final double[] born;
-
+    /** Steps since each was sent, or came from an earlier stage. */
+    private final double[] lived;
+    /** Which of them is next. */
     private int turn;
 
     ClickBalls(Stage stage, int entryIndex) {
         this.stage = stage;
         entry = stage.roster.entries.at(entryIndex);
         first = stage.roster.firstBall[entryIndex];
-        count = stage.roster.firstBall[entryIndex + 1] - first;
-        perClick = Math.min(count, PlayKeys.COUNT.wholeIn(PlayKeys.ON_CLICK.in(entry)));
-        life = PlayKeys.LIFE.numberIn(PlayKeys.ON_CLICK.in(entry), 0);
-        born = new double[count];
+        count = BallKeys.COUNT.wholeIn(entry);
+        life = PlayKeys.LIFE.numberIn(PlayKeys.ON_CLICK.in(entry)) / World.STEP;
+        lived = new double[count];
         if (BallKeys.EMIT.isOnIn(entry)) {
             throw new InvalidScene("balls[" + entryIndex + "].onClick", "give either emit or onClick");
         }
@@ -48,20 +46,13 @@ final class ClickBalls implements Part {
     @Override
     public void begin() {
         turn = 0;
-        Arrays.fill(born, Double.NaN);
     }
 
     @Override
     public void act() {
-        for (Pointer pointer : stage.pointers.all) {
-            if (Clicks.isClicking(stage, pointer)) {
-                send(pointer.x, pointer.y);
-            }
-        }
         for (int k = 0; life > 0 && k < count; k++) {
             if (stage.balls.isPresent(first + k)) {
-                born[k] = Double.isNaN(born[k]) ? stage.age() : born[k];
-                double left = 1 - (stage.age() - born[k]) / life;
+                double left = 1 - lived[k]++ / life;
                 stage.faded[first + k] = 1 - Portable.smooth(left / FADE);
                 stage.busy = true;
                 if (left <= 0) {
@@ -71,38 +62,32 @@ final class ClickBalls implements Part {
         }
     }
 
-    private void send(double x, double y) {
+    void send(double x, double y) {
+        double wanted = Math.min(count, PlayKeys.COUNT.numberIn(PlayKeys.ON_CLICK.in(entry)));
         double pitch = SPACING * BallKeys.RADIUS.numberIn(entry) * (1 + BallKeys.VARIETY.numberIn(entry));
-        double speed = BallKeys.SPEED.numberIn(entry);
         Node velocity = BallKeys.VELOCITY.in(entry);
         // Those that are out of the scene go before any is taken from it.
         for (int k = 0; k < count && stage.balls.isPresent(first + turn); k++) {
             turn = (turn + 1) % count;
         }
-        for (int place = 0, sent = 0; sent < perClick && place < 2 * perClick + SPARE_PLACES; place++) {
+        for (int place = 0, sent = 0; sent < wanted && place < 2 * wanted + SPARE_PLACES; place++) {
             int ball = first + turn;
             double angle = place * GOLDEN_ANGLE + Portable.TURN * stage.chance(-3);
             double cos = Portable.cos(angle);
             double sin = Portable.sin(angle);
             double out = place == 0 ? 0 : pitch * Math.sqrt(place + 1.5);
-            if (stage.removed[ball] || put(ball, x + out * cos, y + out * sin)) {
+            if (Scenery.isFree(stage, x + out * cos, y + out * sin, stage.balls.radius[ball])) {
                 // The outer ones are the faster, so the cloud spreads without running into itself.
-                double pace = speed * Math.min(1, Math.sqrt((sent + 1.0) / perClick));
-                stage.world.setVelocity(ball, velocity.numberAt(0) + pace * cos, velocity.numberAt(1) + pace * sin);
-                born[turn] = stage.age();
+                double speed = BallKeys.SPEED.numberIn(entry) * Math.sqrt(++sent / wanted);
+                if (!stage.removed[ball]) {
+                    stage.launch(ball);
+                    stage.world.put(ball, x + out * cos, y + out * sin);
+                    stage.world.setVelocity(
+                            ball, velocity.numberAt(0) + speed * cos, velocity.numberAt(1) + speed * sin);
+                }
+                lived[turn] = 0;
                 turn = (turn + 1) % count;
-                sent++;
             }
         }
-    }
-
-    private boolean put(int ball, double x, double y) {
-        boolean fits = stage.solids.isClear(x, y, stage.balls.radius[ball], stage.age())
-                && Scenery.of(stage).trespassed(x, y, stage.age()) == null;
-        if (fits) {
-            stage.launch(ball);
-            stage.world.put(ball, x, y);
-        }
-        return fits;
     }
 }

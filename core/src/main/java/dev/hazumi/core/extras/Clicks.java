@@ -5,25 +5,31 @@ import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.look.Look;
 import dev.hazumi.core.look.Shape;
-import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.parts.Drag;
 import dev.hazumi.core.parts.Part;
 import dev.hazumi.core.parts.Pointer;
 import dev.hazumi.core.parts.Stage;
 import dev.hazumi.core.parts.VirtualPointer;
+import dev.hazumi.core.physics.Balls;
 import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.PlayKeys;
 import dev.hazumi.core.scene.StageKeys;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Has the demonstration pointer click now and then, and answers every click with a ripple. It acts first. */
+/** Answers each click with a ripple, a burst and new balls, and has the demonstration pointer click now and then. */
 final class Clicks implements Part, Shown {
     private static final double RIPPLE_SECONDS = 0.45;
     /** A ripple's last radius, as a share of the scene's mean side. */
     private static final double RIPPLE_SIZE = 0.085;
 
+    /** The entries that a click sends balls of. */
+    final List<ClickBalls> groups = new ArrayList<>();
+
     private final Stage stage;
+    private final Node burst;
     /** From one click of the demonstration to the next. */
     private final double interval;
 
@@ -34,18 +40,9 @@ final class Clicks implements Part, Shown {
 
     Clicks(Stage stage) {
         this.stage = stage;
+        burst = PlayKeys.BURST.in(stage.scene);
         Node demo = VirtualPointer.KEY.in(stage.scene);
         interval = VirtualPointer.SECONDS.numberIn(demo) / PlayKeys.CLICKS.numberIn(demo);
-    }
-
-    /** A press that grabs a ball is no click. */
-    static boolean isClicking(Stage stage, Pointer pointer) {
-        // After a quick tap, the ball has been let go by now.
-        return pointer.pressed
-                && pointer.held < 0
-                && !(pointer != stage.pointers.virtual()
-                        && Drag.KEY.isOnIn(stage.scene)
-                        && Drag.ballAt(stage, pointer.x, pointer.y) >= 0);
     }
 
     @Override
@@ -62,26 +59,53 @@ final class Clicks implements Part, Shown {
             virtual.pressed = true;
         }
         for (Pointer pointer : stage.pointers.all) {
-            if (isClicking(stage, pointer)) {
+            // A press that grabs a ball is no click; after a quick tap, the ball has been let go by now.
+            if (pointer.pressed
+                    && pointer.held < 0
+                    && (pointer == virtual
+                            || !Drag.KEY.isOnIn(stage.scene)
+                            || Drag.ballAt(stage, pointer.x, pointer.y) < 0)) {
                 x = pointer.x;
                 y = pointer.y;
                 age = stage.age();
+                for (int i = 0; burst.isOn() && i < stage.balls.count; i++) {
+                    scatter(i);
+                }
+                for (int i = 0; i < groups.size(); i++) {
+                    groups.get(i).send(x, y);
+                }
             }
         }
         stage.busy |= stage.age() < age + RIPPLE_SECONDS + World.STEP;
     }
 
     @Override
-    public Layer show(Look look, Frame frame) {
+    public void show(FullDecor decor, Look look, Frame frame) {
         Item ripple = frame.add(new Art(1, 1, Shape.Box.circle(0.97, look.paint(Look.INK), 0.06)), Item.POINTER, -1);
-        Bounds extent = StageKeys.extent(stage.scene);
-        double largest = RIPPLE_SIZE * (extent.width() + extent.height()) / 2;
-        return (bodies, seconds, blend, opacity) -> {
+        double largest = RIPPLE_SIZE * StageKeys.extent(stage.scene).meanSide();
+        decor.add((bodies, seconds, blend, opacity) -> {
             double left = Portable.clamp(1 - (seconds - age) / RIPPLE_SECONDS, 0, 1);
             double size = largest * (1 - 0.75 * left * left * left);
             // A still has no ripple frozen in it.
             boolean plays = stage.pointers.autoplay || stage.pointers.hasAttention();
             frame.place(ripple, x, y, size, size, 0, 0, plays ? 0.6 * left * left * opacity : 0);
-        };
+        });
+    }
+
+    /** Throws a ball away from the click, less and less towards the edge of the burst's reach. */
+    private void scatter(int ball) {
+        Balls balls = stage.balls;
+        double dx = balls.x[ball] - x;
+        double dy = balls.y[ball] - y;
+        double distance = Portable.length(dx, dy);
+        double share = 1 - distance / PlayKeys.REACH.numberIn(burst);
+        if (share > 0 && balls.isPresent(ball)) {
+            // Under gravity it also lifts, or a click on a pile would only press it into the floor.
+            double gravity = Portable.length(stage.world.gravityX(), stage.world.gravityY()) + Double.MIN_NORMAL;
+            double wayX = (distance > 0 ? dx / distance : 0) - 1.5 * stage.world.gravityX() / gravity;
+            double wayY = (distance > 0 ? dy / distance : -1) - 1.5 * stage.world.gravityY() / gravity;
+            double gain = PlayKeys.SPEED.numberIn(burst) * share / Portable.length(wayX, wayY);
+            stage.world.setVelocity(ball, balls.vx[ball] + gain * wayX, balls.vy[ball] + gain * wayY);
+        }
     }
 }

@@ -4,26 +4,46 @@ import dev.hazumi.core.look.Art;
 import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.look.Look;
+import dev.hazumi.core.look.Wardrobe;
 import dev.hazumi.core.play.Decor;
-import java.util.Arrays;
+import dev.hazumi.core.scene.BallKeys;
+import dev.hazumi.core.scene.Node;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Faces, and the layers that other features add, as one decor. */
-class FullDecor extends Decor {
-    final Cast cast;
+/** Faces, trails and the layers of other features, for the balls of a simulation or the dots of a loader. */
+abstract class FullDecor extends Decor {
+    // The ball that was last recalled.
+    double x;
+    double y;
+    double angle;
 
+    /** Empty where there is nothing that moves. */
+    final List<Layer> layers = new ArrayList<>();
+
+    private final Wardrobe wardrobe;
     private final Faces faces;
-    private Layer[] layers;
 
-    FullDecor(Cast cast, Look look, Frame frame) {
+    FullDecor(Look look, Frame frame) {
         super(look, frame);
-        this.cast = cast;
-        faces = new Faces(cast, look, frame);
-        layers = new Layer[] {faces};
+        wardrobe = new Wardrobe(look, 1);
+        faces = new Faces(this, look, frame);
+    }
+
+    /** The settings that a ball comes from. */
+    abstract Node entry(int ball);
+
+    abstract int indexInEntry(int ball);
+
+    /** Sets {@link #x}, {@link #y} and {@link #angle} to a ball's, {@code ago} seconds before what is being drawn. */
+    abstract void recall(int ball, double ago, double seconds, double blend);
+
+    final String color(int ball) {
+        return wardrobe.color(BallKeys.COLOR.in(entry(ball)).text(), ball);
     }
 
     final void add(Layer layer) {
-        layers = Arrays.copyOf(layers, layers.length + 1);
-        layers[layers.length - 1] = layer;
+        layers.add(layer);
     }
 
     @Override
@@ -32,27 +52,9 @@ class FullDecor extends Decor {
     }
 
     @Override
-    public void afterStep() {
-        for (Layer layer : layers) {
-            layer.afterStep();
-        }
-        cast.isNew = false;
-    }
-
-    @Override
-    public boolean isSettled() {
-        for (Layer layer : layers) {
-            if (!layer.isSettled()) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    @Override
     public void draw(Item[] bodies, double seconds, double blend, double opacity) {
-        for (Layer layer : layers) {
-            layer.draw(bodies, seconds, blend, opacity);
+        for (int i = 0; i < layers.size(); i++) {
+            layers.get(i).draw(bodies, seconds, blend, opacity);
         }
     }
 }

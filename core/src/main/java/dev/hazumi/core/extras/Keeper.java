@@ -41,7 +41,7 @@ final class Keeper implements Part {
 
     /** To the other side of the nearest face or, where there is no room there, to where the ball started. */
     private void putBack(int ball, Prop prop) {
-        Solid nearest = prop.solids[0];
+        Solid nearest = prop.solids.get(0);
         double least = Double.MAX_VALUE;
         for (Solid solid : prop.solids) {
             double distance = solid.distance(balls.x[ball], balls.y[ball], stage.age());

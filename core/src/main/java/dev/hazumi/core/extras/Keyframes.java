@@ -2,117 +2,130 @@ package dev.hazumi.core.extras;
 
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.scene.InvalidScene;
-import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.stagger.Easing;
 import dev.hazumi.core.stagger.Profile;
 import dev.hazumi.core.stagger.ProfileKeys;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A profile given as lift, size and opacity at some frames, with an easing from each to the next. */
-final class Keyframes implements Profile {
-    private final Node keyframes;
-    private final double[] frames;
+class Keyframes implements Profile {
+    private final List<Keyframe> keyframes = new ArrayList<>();
+    private double period;
+    /** Where it first comes down to its rest again, or 0. */
+    private double landing;
 
-    Keyframes(Node keyframes) {
-        this.keyframes = keyframes;
-        frames = new double[keyframes.size()];
-        for (int i = 0; i < frames.length; i++) {
-            frames[i] = ProfileKeys.FRAME.numberIn(keyframes.at(i));
-            if (i > 0 && frames[i] < frames[i - 1] + 0.001) {
+    private double lowest;
+    private double highest;
+    // The frame that was last looked up, and the values there. While keyframes are added, the lift is the last one's.
+    private double frame = -1;
+    private double lift;
+    private double speed;
+    private double scale;
+    private double opacity;
+
+    private record Keyframe(double frame, double lift, double scale, double opacity, Easing ease) {}
+
+    /** Those of a scene's list. */
+    static Keyframes written(Node list) {
+        Keyframes profile = new Keyframes();
+        for (int i = 0; i < list.size(); i++) {
+            Node keyframe = list.at(i);
+            double frame = ProfileKeys.FRAME.numberIn(keyframe);
+            if (i > 0 && frame < profile.period + 0.001) {
                 throw new InvalidScene("loader.keyframes[" + i + "].frame", "it must be later than the one before");
             }
+            profile.add(
+                    frame,
+                    ProfileKeys.LIFT.numberIn(keyframe),
+                    ProfileKeys.SCALE.numberIn(keyframe),
+                    ProfileKeys.OPACITY.numberIn(keyframe),
+                    Easing.of(ProfileKeys.EASE.in(keyframe)));
         }
+        return profile;
     }
 
     /** A dot that swells from a small and faint state, shrinks again, and rests. */
     static Keyframes pulse(Node settings) {
         double frames = ProfileKeys.FRAMES.numberIn(settings);
-        double rest = ProfileKeys.REST_FRAMES.numberIn(settings);
-        Node low = Node.EMPTY_OBJECT
-                .with(ProfileKeys.SCALE.name, ProfileKeys.LOW_SCALE.in(settings))
-                .with(ProfileKeys.OPACITY.name, ProfileKeys.LOW_OPACITY.in(settings));
-        Node beat = Node.list(low, at(frames / 2, Node.EMPTY_OBJECT), at(frames, low));
-        return new Keyframes(rest > 0.01 ? beat.with(beat.size(), at(frames + rest, low)) : beat);
+        double scale = ProfileKeys.LOW_SCALE.numberIn(settings);
+        double opacity = ProfileKeys.LOW_OPACITY.numberIn(settings);
+        Easing ease = Easing.of(ProfileKeys.EASE.in(settings));
+        Keyframes profile = new Keyframes();
+        profile.add(0, 0, scale, opacity, ease);
+        profile.add(frames / 2, 0, 1, 1, ease);
+        profile.add(frames, 0, scale, opacity, ease);
+        profile.add(frames + ProfileKeys.REST_FRAMES.numberIn(settings), 0, scale, opacity, ease);
+        return profile;
+    }
+
+    /** Adds a keyframe that is no earlier than the last. */
+    final void add(double at, double itsLift, double itsScale, double itsOpacity, Easing ease) {
+        keyframes.add(new Keyframe(at, itsLift, itsScale, itsOpacity, ease));
+        if (landing == 0 && lift > 0 && itsLift <= 0) {
+            landing = at;
+        }
+        period = at;
+        lift = itsLift;
+        lowest = Math.min(lowest, lift);
+        highest = Math.max(highest, lift);
     }
 
     /** The middle between its lowest and its highest lift. */
-    double middle() {
-        double lowest = 0;
-        double highest = 0;
-        for (int i = 0; i < frames.length; i++) {
-            lowest = Math.min(lowest, value(ProfileKeys.LIFT, i));
-            highest = Math.max(highest, value(ProfileKeys.LIFT, i));
-        }
+    final double middle() {
         return (lowest + highest) / 2;
     }
 
     @Override
     public double period() {
-        return frames[frames.length - 1];
+        return period;
     }
 
-    /** Where it first comes down to its rest again. */
     @Override
     public double landing() {
-        for (int i = 1; i < frames.length; i++) {
-            if (value(ProfileKeys.LIFT, i - 1) > 0 && value(ProfileKeys.LIFT, i) <= 0) {
-                return Portable.wrap(frames[i], period());
+        return landing % period;
+    }
+
+    @Override
+    public double lift(double at) {
+        lookUp(at);
+        return lift;
+    }
+
+    @Override
+    public double speed(double at) {
+        lookUp(at);
+        return speed;
+    }
+
+    @Override
+    public double scale(double at) {
+        lookUp(at);
+        return scale;
+    }
+
+    @Override
+    public double opacity(double at) {
+        lookUp(at);
+        return opacity;
+    }
+
+    private void lookUp(double at) {
+        if (at != frame) {
+            frame = at;
+            int next = 1;
+            while (next < keyframes.size() - 1 && keyframes.get(next).frame <= at) {
+                next++;
             }
+            Keyframe from = keyframes.get(next - 1);
+            Keyframe to = keyframes.get(next);
+            double share = (at - from.frame) / (to.frame - from.frame);
+            double progress = from.ease.at(share);
+            lift = Portable.mix(from.lift, to.lift, progress);
+            speed = share < 0 ? 0 : (to.lift - from.lift) * from.ease.slope(share) / (to.frame - from.frame);
+            scale = Math.max(0, Portable.mix(from.scale, to.scale, progress));
+            opacity = Portable.clamp(Portable.mix(from.opacity, to.opacity, progress), 0, 1);
         }
-        return 0;
-    }
-
-    @Override
-    public double lift(double frame) {
-        return between(ProfileKeys.LIFT, frame);
-    }
-
-    @Override
-    public double speed(double frame) {
-        int i = before(frame);
-        double rise = value(ProfileKeys.LIFT, i + 1) - value(ProfileKeys.LIFT, i);
-        return frame < frames[0] ? 0 : rise * easing(i).slope(share(i, frame)) / (frames[i + 1] - frames[i]);
-    }
-
-    @Override
-    public double scale(double frame) {
-        return Math.max(0, between(ProfileKeys.SCALE, frame));
-    }
-
-    @Override
-    public double opacity(double frame) {
-        return Portable.clamp(between(ProfileKeys.OPACITY, frame), 0, 1);
-    }
-
-    private static Node at(double frame, Node keyframe) {
-        return keyframe.with(ProfileKeys.FRAME.name, Node.of(frame));
-    }
-
-    private double between(Key key, double frame) {
-        int i = before(frame);
-        double from = value(key, i);
-        double to = value(key, i + 1);
-        return from == to ? from : Portable.mix(from, to, easing(i).at(share(i, frame)));
-    }
-
-    /** The keyframe from which the way to the next leads through this frame. */
-    private int before(double frame) {
-        int i = 0;
-        while (i < frames.length - 2 && frames[i + 1] <= frame) {
-            i++;
-        }
-        return i;
-    }
-
-    private double share(int i, double frame) {
-        return (frame - frames[i]) / (frames[i + 1] - frames[i]);
-    }
-
-    private Easing easing(int i) {
-        return Easing.of(ProfileKeys.EASE.in(keyframes.at(i)));
-    }
-
-    private double value(Key key, int i) {
-        return key.numberIn(keyframes.at(i));
     }
 }

@@ -1,14 +1,9 @@
 package dev.hazumi.core.extras;
 
 import dev.hazumi.core.look.Item;
+import dev.hazumi.core.play.Decor;
 
-/** Items that one feature has added to a frame. The methods mean what those of {@link Decor} do. */
+/** Places the items that one feature has added to a frame, as {@link Decor#draw} does. */
 interface Layer {
     void draw(Item[] bodies, double seconds, double blend, double opacity);
-
-    default void afterStep() {}
-
-    default boolean isSettled() {
-        return true;
-    }
 }

@@ -9,65 +9,46 @@ import dev.hazumi.core.stagger.Loader;
 
 /** Stands a loader's dots in a row, a column, a grid or a ring. */
 final class Layout {
-    private static final int ROW = 0;
     private static final int COLUMN = 1;
     private static final int GRID = 2;
     private static final int RING = 3;
+
+    /** All but the delays. */
+    final Formation places;
 
     final int count;
     /** Any layout but a grid counts as one row. */
     final int columns;
 
     final int rows;
+    final boolean ring;
 
-    private final Node settings;
-    private final int kind;
-
-    Layout(Node settings) {
-        this.settings = settings;
-        kind = FormationKeys.LAYOUT.choiceIn(settings);
-        count = Loader.COUNT.wholeIn(settings);
+    /** Unless the loader has a position, a dot that is lifted by {@code middle} is centred. */
+    Layout(Node settings, Bounds extent, double middle) {
+        int kind = FormationKeys.LAYOUT.choiceIn(settings);
         int given = FormationKeys.COLUMNS.wholeIn(settings);
+        ring = kind == RING;
+        count = Loader.COUNT.wholeIn(settings);
         columns = kind != GRID ? count : given > 0 ? Math.min(given, count) : (int) Math.ceil(Math.sqrt(count));
         rows = (count + columns - 1) / columns;
-    }
-
-    boolean isRing() {
-        return kind == RING;
-    }
-
-    /** The dots' places. Unless the loader has a position, a dot that is lifted by {@code middle} is centred. */
-    Formation formation(Bounds extent, double middle) {
-        Node centre = Loader.POSITION
-                .in(settings)
-                .or(Node.numbers(
-                        extent.x(0.5) - (kind == COLUMN ? middle : 0),
-                        extent.y(0.5) + (kind == ROW || kind == GRID ? middle : 0)));
-        double x = centre.numberAt(0);
-        double y = centre.numberAt(1);
-        double width = Loader.WIDTH.numberIn(settings);
-        double pitch = width + Loader.GAP.numberIn(settings);
-        double rowPitch = pitch + Math.max(0, Loader.HEIGHT.numberIn(settings) - width);
+        Node position = Loader.POSITION.in(settings);
+        Point centre = position.isOn() ? Point.of(position) : new Point(extent.x(0.5), extent.y(0.5));
+        double pitch = Loader.WIDTH.numberIn(settings) + Loader.GAP.numberIn(settings);
+        double rowPitch = Math.max(pitch, Loader.HEIGHT.numberIn(settings) + Loader.GAP.numberIn(settings));
         double radius =
                 FormationKeys.RADIUS.numberIn(settings, count > 1 ? pitch / 2 / Portable.sin(Math.PI / count) : 0);
-        Formation places = new Formation(count, x, y, pitch, 0);
+        places = new Formation(count, 0, 0, 0, 0);
         for (int i = 0; i < count; i++) {
-            if (kind == COLUMN) {
-                places.y[i] += places.x[i] - x;
-                places.x[i] = x;
-                places.upX[i] = 1;
-                places.upY[i] = 0;
-            } else if (kind == GRID) {
-                int row = i / columns;
-                places.x[i] = x + (i % columns - (columns - 1) / 2.0) * pitch;
-                places.y[i] = y + (row - (rows - 1) / 2.0) * rowPitch;
-            } else if (kind == RING) {
-                places.upX[i] = Portable.sin(Portable.TURN * i / count);
-                places.upY[i] = -Portable.cos(Portable.TURN * i / count);
-                places.x[i] = x + radius * places.upX[i];
-                places.y[i] = y + radius * places.upY[i];
-            }
+            // A column is a row that is turned clockwise, and in a ring each dot is turned by itself.
+            double upX = ring ? Portable.sin(Portable.TURN * i / count) : kind == COLUMN ? 1 : 0;
+            double upY = ring ? -Portable.cos(Portable.TURN * i / count) : upX - 1;
+            int row = i / columns;
+            double aside = ring ? 0 : (i % columns - (columns - 1) / 2.0) * pitch;
+            double up = ring ? radius : ((rows - 1) / 2.0 - row) * rowPitch - (position.isOn() ? 0 : middle);
+            places.x[i] = centre.x() + upX * up - upY * aside;
+            places.y[i] = centre.y() + upY * up + upX * aside;
+            places.upX[i] = upX;
+            places.upY[i] = upY;
         }
-        return places;
     }
 }

@@ -5,165 +5,132 @@ import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.physics.Block;
 import dev.hazumi.core.physics.Solid;
-import dev.hazumi.core.play.Decor;
 import dev.hazumi.core.scene.Node;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A way round of corners and straight sides, where side i leads from corner i to the next. A corner may be round and a
- * side may be open. A ring is one round corner, with its gap as the only side.
- */
+/** A way round of arcs and straight sides, of which some may be open. A ring is one arc, with its gap as a side. */
 final class Outline {
-    // Where the way arrives at each corner, and where it leaves it.
-    private final double[] inX;
-    private final double[] inY;
-    private final double[] outX;
-    private final double[] outY;
-    private final @Nullable Arc[] arcs;
-    private final boolean[] open;
-    private final double thickness;
+    /** A line without thickness still shows this wide, px. */
+    static final double HAIRLINE = 0.5;
 
-    private Outline(boolean[] open, double thickness) {
-        this.open = open;
-        this.thickness = thickness;
-        inX = new double[open.length];
-        inY = new double[open.length];
-        outX = new double[open.length];
-        outY = new double[open.length];
-        arcs = new Arc[open.length];
+    /** One for each arc and each side that is not open, so that a ball in a hollow meets both its faces. */
+    final List<Solid> solids = new ArrayList<>();
+
+    private final List<Edge> edges = new ArrayList<>();
+    private final double halfThickness;
+    /** The number of the edge after the last open one; 0 where none is open. */
+    private int start;
+
+    /** Without a solid, it is an open side. */
+    private record Edge(Point from, Point to, @Nullable Solid solid) {}
+
+    Outline(double halfThickness) {
+        this.halfThickness = halfThickness;
     }
 
-    static Outline ring(double x, double y, double radius, double gap, double thickness) {
-        Outline ring = new Outline(new boolean[] {gap > 0}, thickness);
-        double halfGap = radius * Portable.sin(gap / 2);
-        ring.inX[0] = x + halfGap;
-        ring.outX[0] = x - halfGap;
-        ring.inY[0] = y - radius * Portable.cos(gap / 2);
-        ring.outY[0] = ring.inY[0];
-        ring.arcs[0] = new Arc(x, y, ring.inX[0], ring.inY[0], 0, 1, thickness);
-        return ring;
-    }
-
-    /** Corners are rounded as far as their sides leave room, except beside an open side. */
-    static Outline polygon(Node corners, boolean[] open, double rounding, double thickness) {
-        Outline polygon = new Outline(open, thickness);
-        for (int i = 0; i < open.length; i++) {
-            int before = (i + open.length - 1) % open.length;
-            double radius = open[i] || open[before] ? 0 : rounding;
-            polygon.setCorner(i, corners.at(before), corners.at(i), corners.at(polygon.next(i)), radius);
+    void addRing(Point centre, double radius, double gap) {
+        Point from = centre.onCircle(radius, gap / 2);
+        Point to = centre.onCircle(radius, -gap / 2);
+        add(from, to, new Arc(centre, from, centre.onCircle(-radius, 0), to, halfThickness));
+        if (gap > 0) {
+            add(to, from, null);
         }
-        return polygon;
+    }
+
+    /** Side i leads from corner i to the next. */
+    void addPolygon(Point[] corners, boolean[] open, double rounding) {
+        for (int i = 0; i < corners.length; i++) {
+            Edge corner = corner(corners, open, i, rounding);
+            Point from = corner.to;
+            Point to = corner(corners, open, (i + 1) % corners.length, rounding).from;
+            if (corner.solid != null) {
+                add(corner.from, from, corner.solid);
+            }
+            add(from, to, open[i] ? null : new Block(from.x(), from.y(), to.x(), to.y(), 0, halfThickness));
+        }
     }
 
     boolean isClosed() {
-        return firstOpen() == open.length;
-    }
-
-    /** One solid for each side and each round corner, so that a ball in a hollow meets both its faces. */
-    Solid[] solids() {
-        Solid[] solids = new Solid[2 * open.length];
-        int count = 0;
-        for (int i = 0; i < open.length; i++) {
-            Arc arc = arcs[i];
-            if (arc != null) {
-                solids[count++] = arc;
-            }
-            if (!open[i] && open.length > 1) {
-                solids[count++] = new Block(outX[i], outY[i], inX[next(i)], inY[next(i)], 0, thickness / 2);
-            }
-        }
-        return Arrays.copyOf(solids, count);
+        return start == 0;
     }
 
     /** Whether a point is inside, with open sides counting as shut. */
     boolean contains(double x, double y) {
         boolean inside = false;
-        for (int i = 0; i < open.length; i++) {
-            Arc arc = arcs[i];
-            inside ^= arc != null && (arc.encloses(x, y) ^ isLeftOf(x, y, inX[i], inY[i], outX[i], outY[i]));
-            inside ^= isLeftOf(x, y, outX[i], outY[i], inX[next(i)], inY[next(i)]);
+        for (int i = 0; i < edges.size(); i++) {
+            Edge edge = edges.get(i);
+            // Each edge that a ray to the right crosses changes sides, and so does the bulge of an arc.
+            double share = (y - edge.from.y()) / (edge.to.y() - edge.from.y());
+            inside ^= (edge.from.y() > y) != (edge.to.y() > y) && x < Portable.mix(edge.from.x(), edge.to.x(), share);
+            inside ^= edge.solid instanceof Arc arc && arc.encloses(x, y);
         }
         return inside;
     }
 
-    /** The inside, and over it a line for each stretch between open sides. */
-    Shape[] shapes(Polyline line, @Nullable Paint fill, Paint ink) {
-        Shape[] shapes = new Shape[open.length + 1];
-        int count = 0;
-        if (fill != null) {
-            for (int i = 0; i < open.length; i++) {
-                trace(i, line);
+    /** The inside, where it has a fill, and over it a line for each stretch between open sides. */
+    Shape[] shapes(Point origin, Node fill, Paint ink) {
+        Shape[] shapes = new Shape[edges.size() + 1];
+        int count = fill.isOn() ? 1 : 0;
+        List<Point> line = new ArrayList<>();
+        int drawn = 0;
+        for (int i = 0; i <= edges.size(); i++) {
+            Edge edge = edges.get((start + i) % edges.size());
+            line.add(edge.from);
+            if (edge.solid == null || i == edges.size()) {
+                if (line.size() > drawn + 1) {
+                    shapes[count++] = path(line, drawn, origin, ink, Math.max(HAIRLINE, 2 * halfThickness));
+                }
+                drawn = line.size();
+            } else if (edge.solid instanceof Arc arc) {
+                arc.trace(line);
             }
-            shapes[count++] = new Shape.Path(line.take(), fill, 0);
         }
-        int corner = next(Math.min(firstOpen(), open.length - 1));
-        for (int k = 1; k <= open.length; k++) {
-            trace(corner, line);
-            if (k == open.length && !open[corner]) {
-                line.add(inX[0], inY[0]);
-            }
-            double[] points = k == open.length || open[corner] ? line.take() : new double[0];
-            if (points.length > 2) {
-                shapes[count++] = new Shape.Path(points, ink, Math.max(Decor.HAIRLINE, thickness));
-            }
-            corner = next(corner);
+        if (fill.isOn()) {
+            shapes[0] = path(line, 0, origin, new Paint.Color(fill.text()), 0);
         }
         return Arrays.copyOf(shapes, count);
     }
 
-    private void setCorner(int i, Node before, Node corner, Node after, double radius) {
-        double x = corner.numberAt(0);
-        double y = corner.numberAt(1);
-        inX[i] = x;
-        inY[i] = y;
-        outX[i] = x;
-        outY[i] = y;
-        double back = Portable.length(before.numberAt(0) - x, before.numberAt(1) - y);
-        double on = Portable.length(after.numberAt(0) - x, after.numberAt(1) - y);
-        double backX = (before.numberAt(0) - x) / back;
-        double backY = (before.numberAt(1) - y) / back;
-        double onX = (after.numberAt(0) - x) / on;
-        double onY = (after.numberAt(1) - y) / on;
-        // Of half the angle between the two sides; NaN where a corner is given twice.
-        double cos = Portable.length(backX + onX, backY + onY) / 2;
-        double sin = Portable.length(backX - onX, backY - onY) / 2;
-        double cut = Math.min(radius * cos / sin, Math.min(back, on) / 2);
-        if (cut > 1e-3 && cos > 1e-3 && sin > 1e-3) {
-            inX[i] += backX * cut;
-            inY[i] += backY * cut;
-            outX[i] += onX * cut;
-            outY[i] += onY * cut;
-            double middleX = -(backX + onX) / (2 * cos);
-            double middleY = -(backY + onY) / (2 * cos);
-            arcs[i] = new Arc(
-                    x - middleX * cut / cos, y - middleY * cut / cos, inX[i], inY[i], middleX, middleY, thickness);
+    private static Shape path(List<Point> line, int first, Point origin, Paint paint, double stroke) {
+        double[] points = new double[2 * (line.size() - first)];
+        for (int i = 0; i < points.length; i += 2) {
+            Point point = line.get(first + i / 2);
+            points[i] = point.x() - origin.x();
+            points[i + 1] = point.y() - origin.y();
         }
+        return new Shape.Path(points, paint, stroke);
     }
 
-    private void trace(int corner, Polyline line) {
-        Arc arc = arcs[corner];
-        if (arc == null) {
-            line.add(inX[corner], inY[corner]);
+    private void add(Point from, Point to, @Nullable Solid solid) {
+        edges.add(new Edge(from, to, solid));
+        if (solid == null) {
+            start = edges.size();
         } else {
-            arc.trace(line);
+            solids.add(solid);
         }
     }
 
-    private int firstOpen() {
-        int side = 0;
-        while (side < open.length && !open[side]) {
-            side++;
+    /** A corner is rounded as far as its sides leave room. Beside an open side it stays a point, without a solid. */
+    private Edge corner(Point[] corners, boolean[] open, int i, double rounding) {
+        int previous = (i + corners.length - 1) % corners.length;
+        Point before = corners[previous];
+        Point corner = corners[i];
+        Point after = corners[(i + 1) % corners.length];
+        Point back = corner.toward(before, 1);
+        Point on = corner.toward(after, 1);
+        // Of half the angle between the two sides.
+        double sin = back.distanceTo(on) / 2;
+        Point between = back.toward(on, sin);
+        double cos = corner.distanceTo(between);
+        double cut = Math.min(rounding * cos / sin, Math.min(corner.distanceTo(before), corner.distanceTo(after)) / 2);
+        if (!open[previous] && !open[i] && Math.min(cut, Math.min(cos, sin)) > 1e-3) {
+            Point from = corner.toward(before, cut);
+            Point to = corner.toward(after, cut);
+            return new Edge(from, to, new Arc(corner.toward(between, cut / cos), from, corner, to, halfThickness));
         }
-        return side;
-    }
-
-    private int next(int corner) {
-        return (corner + 1) % open.length;
-    }
-
-    /** Whether a ray from the point to the right crosses the line between two others. */
-    private static boolean isLeftOf(double x, double y, double fromX, double fromY, double toX, double toY) {
-        return (fromY > y) != (toY > y) && x < Portable.mix(fromX, toX, (y - fromY) / (toY - fromY));
+        return new Edge(corner, corner, null);
     }
 }

@@ -4,6 +4,7 @@ import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.physics.Solid;
 import dev.hazumi.core.scene.Limits;
+import java.util.Arrays;
 
 /** A place for one element of the page: a box with four corner radii, which may change between steps. */
 final class PageBox extends Solid {
@@ -12,31 +13,29 @@ final class PageBox extends Solid {
 
     private static final double FAR = 8 * Limits.LENGTH;
 
-    /** Empty while no element has this place. */
-    double[] box = {};
+    /** While no element has this place, it lies where no ball comes. */
+    private final double[] box = new double[FIELDS];
 
+    PageBox() {
+        Arrays.fill(box, FAR);
+    }
+
+    /** The box is what four quarter planes with round tips have in common, so the farthest of them counts. */
     @Override
     public double distance(double x, double y, double time) {
-        if (box.length == 0) {
-            normalY = -1;
-            return FAR;
-        }
-        // Behind each side, and within each round corner: the greatest of those distances holds.
-        double beyondX = Math.max(box[0] - x, x - box[2]);
-        double beyondY = Math.max(box[1] - y, y - box[3]);
-        double distance = Math.max(beyondX, beyondY);
-        normalX = beyondX <= beyondY ? 0 : 2 * x < box[0] + box[2] ? -1 : 1;
-        normalY = beyondX > beyondY ? 0 : 2 * y <= box[1] + box[3] ? -1 : 1;
+        double distance = -Double.MAX_VALUE;
         for (int corner = 0; corner < 4; corner++) {
+            int right = corner == 1 || corner == 2 ? 1 : -1;
+            int down = corner > 1 ? 1 : -1;
             double radius = box[4 + corner];
-            boolean right = corner == 1 || corner == 2;
-            double outX = radius + (right ? x - box[2] : box[0] - x);
-            double outY = radius + (corner > 1 ? y - box[3] : box[1] - y);
-            double length = outX > 0 && outY > 0 ? Portable.length(outX, outY) : 0;
-            if (length > 0 && length - radius > distance) {
+            double outX = radius + right * (x - box[1 + right]);
+            double outY = radius + down * (y - box[2 + down]);
+            boolean beyondTip = outX > 0 && outY > 0;
+            double length = beyondTip ? Portable.length(outX, outY) : Math.max(outX, outY);
+            if (length - radius > distance) {
                 distance = length - radius;
-                normalX = (right ? outX : -outX) / length;
-                normalY = (corner > 1 ? outY : -outY) / length;
+                normalX = right * (beyondTip ? outX / length : outX > outY ? 1 : 0);
+                normalY = down * (beyondTip ? outY / length : outX > outY ? 0 : 1);
             }
         }
         return distance;
@@ -47,27 +46,37 @@ final class PageBox extends Solid {
         return new Bounds(-FAR, -FAR, FAR, FAR);
     }
 
-    /** One of a host's boxes with padding around it, or an empty one where it is no obstacle in this room. */
-    static double[] read(double[] boxes, int index, double padding, Bounds room) {
-        double[] box = new double[FIELDS];
-        System.arraycopy(boxes, FIELDS * index, box, 0, FIELDS);
-        double width = box[2] - box[0];
-        double height = box[3] - box[1];
-        // As in CSS, all radii shrink alike until those of each side fit on it.
+    /** Whether the box that starts at this index reaches into the room with its padding, and leaves some of it free. */
+    static boolean isObstacle(double[] boxes, int at, double padding, Bounds room) {
+        double left = boxes[at] - padding;
+        double top = boxes[at + 1] - padding;
+        double right = boxes[at + 2] + padding;
+        double bottom = boxes[at + 3] + padding;
+        return fit(boxes, at) > 0
+                && (left < room.right() && top < room.bottom() && right > room.left() && bottom > room.top())
+                && (left > room.left() || top > room.top() || right < room.right() || bottom < room.bottom());
+    }
+
+    /** Takes the box that starts at this index, or none where that is past the last. Returns whether it differs. */
+    boolean take(double[] boxes, int at, double padding) {
+        boolean differs = false;
+        for (int i = 0; i < FIELDS; i++) {
+            double value = at < boxes.length
+                    ? boxes[at + i] * (i < 4 ? 1 : fit(boxes, at)) + (i < 2 ? -padding : padding)
+                    : FAR;
+            differs |= value != box[i];
+            box[i] = value;
+        }
+        return differs;
+    }
+
+    /** As in CSS, all radii shrink to one share until those of each side fit on it. An empty box has none above 0. */
+    private static double fit(double[] boxes, int at) {
         double share = 1;
-        for (int i = 0; i < 4; i++) {
-            box[4 + i] = box[4 + i] > 0 ? Math.min(box[4 + i], Limits.LENGTH) : 0;
+        for (int side = 0; side < 4; side++) {
+            double length = boxes[at + side % 2 + 2] - boxes[at + side % 2];
+            share = Math.min(share, length / (boxes[at + 4 + side] + boxes[at + 4 + (side + 1) % 4]));
         }
-        for (int i = 0; i < 4; i++) {
-            share = Math.min(share, (i % 2 == 0 ? width : height) / (box[4 + i] + box[4 + (i + 1) % 4]));
-        }
-        for (int i = 0; i < 4; i++) {
-            box[i] += i < 2 ? -padding : padding;
-            box[4 + i] = box[4 + i] * share + padding;
-        }
-        boolean shows = box[0] < room.right() && box[1] < room.bottom() && box[2] > room.left() && box[3] > room.top();
-        boolean covers =
-                box[0] <= room.left() && box[1] <= room.top() && box[2] >= room.right() && box[3] >= room.bottom();
-        return width > 0 && height > 0 && width + height < FAR && shows && !covers ? box : new double[0];
+        return share;
     }
 }

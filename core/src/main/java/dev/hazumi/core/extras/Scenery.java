@@ -12,7 +12,8 @@ import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.PlayKeys;
 import dev.hazumi.core.scene.ShapeKeys;
 import dev.hazumi.core.scene.StageKeys;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's walls with its container, its obstacles of every shape, and places for the page's elements. */
@@ -21,46 +22,41 @@ final class Scenery extends Enclosure {
     private static final double FILL = 0.94;
 
     final @Nullable Prop container;
-    final Prop[] obstacles;
+    final List<Prop> obstacles = new ArrayList<>();
     /** The last of all the solids. */
-    final PageBox[] pageBoxes;
+    final List<PageBox> pageBoxes = new ArrayList<>();
+    /** How many solids the container and the obstacles have. */
+    int pieces;
 
-    final boolean moves;
-    /** Whether there is any place, clear of every solid, where no ball belongs. */
-    final boolean hasForbiddenPlaces;
+    boolean moves;
 
-    private final Bounds home;
+    private final int containerPieces;
     /** Finds the solid polygons, whose solids only line their outlines. */
     private final Grid polygons;
+    /** Whether any solid moves or is hollow. */
+    private boolean restless;
 
-    private int pieces;
-
-    Scenery(Node scene, Bounds view, int pageBoxCount) {
+    Scenery(Node scene, Bounds view, int pagePlaces) {
         super(scene, view);
         Node settings = StageKeys.CONTAINER.in(scene);
         container = settings.isOn() ? add(new Figure(shaped(settings, scene), "container", true), 0, 0) : null;
-        home = container == null ? room : container.atStart(container.figure.bounds);
-        obstacles = addObstacles(StageKeys.OBSTACLES.in(scene));
-
-        polygons = new Grid(obstacles.length);
-        polygons.reset(Math.sqrt(room.width() * room.height() / (obstacles.length + 1)), room.width(), room.height());
-        boolean anyMoves = container != null && container.moves;
-        boolean anyPolygon = false;
-        for (int i = 0; i < obstacles.length; i++) {
-            anyMoves |= obstacles[i].moves;
-            if (obstacles[i].figure.outline != null && !obstacles[i].figure.hollow) {
-                Bounds box = obstacles[i].always(obstacles[i].figure.bounds);
+        containerPieces = pieces;
+        Node entries = StageKeys.OBSTACLES.in(scene);
+        for (int i = 0; i < entries.size(); i++) {
+            addCopies(new Figure(entries.at(i), "obstacles[" + i + "]", false));
+        }
+        polygons = grid(obstacles.size());
+        for (int i = 0; i < obstacles.size(); i++) {
+            Prop prop = obstacles.get(i);
+            if (!prop.figure.hollow && !prop.figure.plain) {
+                Bounds box = prop.holding(prop.figure.bounds, true);
                 polygons.visit(box.x(0.5), box.y(0.5), box.width() / 2, box.height() / 2, i);
-                anyPolygon = true;
             }
         }
-        moves = anyMoves;
-        hasForbiddenPlaces = anyPolygon || isShut(container);
-
-        pageBoxes = new PageBox[PlayKeys.PAGE.isOnIn(scene) ? pageBoxCount : 0];
-        for (int i = 0; i < pageBoxes.length; i++) {
-            pageBoxes[i] = new PageBox();
-            add(pageBoxes[i], PlayKeys.PAGE.in(scene));
+        for (int i = 0; i < pagePlaces && PlayKeys.PAGE.isOnIn(scene); i++) {
+            PageBox box = new PageBox();
+            pageBoxes.add(box);
+            add(box, PlayKeys.PAGE.in(scene));
         }
     }
 
@@ -68,14 +64,14 @@ final class Scenery extends Enclosure {
         return (Scenery) stage.enclosure;
     }
 
+    /** Whether a ball of this radius could be at a point now: clear of every solid, and trespassing nowhere. */
+    static boolean isFree(Stage stage, double x, double y, double radius) {
+        return stage.solids.isClear(x, y, radius, stage.age()) && of(stage).trespassed(x, y, stage.age()) == null;
+    }
+
     @Override
     protected Solids solids(Solid[] all, int walls) {
-        for (Solid solid : all) {
-            if (!solid.isStillAndConvex()) {
-                return new ShovingSolids(all, walls, walls + (container == null ? 0 : container.solids.length), room);
-            }
-        }
-        return super.solids(all, walls);
+        return restless ? new ShovingSolids(all, walls, walls + containerPieces, room) : super.solids(all, walls);
     }
 
     @Override
@@ -85,7 +81,7 @@ final class Scenery extends Enclosure {
 
     @Override
     public Bounds home() {
-        return home;
+        return container == null ? room : container.holding(container.figure.bounds, false);
     }
 
     /** Balls that are given a place may start outside a container that is open, to fall into it. */
@@ -101,58 +97,55 @@ final class Scenery extends Enclosure {
     /** The closed container that a point is outside of, or a solid polygon that it is inside; otherwise null. */
     @Nullable
     Prop trespassed(double x, double y, double time) {
-        if (container != null && isShut(container) && !container.contains(x, y, time)) {
+        if (container != null && container.figure.outline.isClosed() && !container.contains(x, y, time)) {
             return container;
         }
-        for (int k = hasForbiddenPlaces ? polygons.visit(x, y, 0, 0, -1) - 1 : -1; k >= 0; k--) {
-            if (obstacles[polygons.found[k]].contains(x, y, time)) {
-                return obstacles[polygons.found[k]];
+        for (int k = polygons.visit(x, y, 0, 0, -1) - 1; k >= 0; k--) {
+            Prop polygon = obstacles.get(polygons.found[k]);
+            if (polygon.contains(x, y, time)) {
+                return polygon;
             }
         }
         return null;
     }
 
-    private static boolean isShut(@Nullable Prop prop) {
-        return prop != null && prop.figure.outline != null && prop.figure.outline.isClosed();
+    /** An empty grid for this many things that are spread over the room. */
+    Grid grid(int count) {
+        Grid grid = new Grid(count);
+        grid.reset(Math.sqrt(room.width() * room.height() / (count + 1)), room.width(), room.height());
+        return grid;
     }
 
     /** A container's settings, with the place and the size that fill the scene where it gives none. */
     private static Node shaped(Node settings, Node scene) {
         Bounds extent = StageKeys.extent(scene);
-        double height = extent.height() - StageKeys.FLOOR.numberIn(StageKeys.WALLS.in(scene));
-        Node radius = settings.get(StageKeys.RADIUS.name).or(Node.of(FILL * Math.min(extent.width(), height) / 2));
-        Node sized = settings.with(StageKeys.RADIUS.name, radius);
-        return Figure.shapeCount(settings) > 0
-                ? sized
-                : sized.with(StageKeys.CIRCLE.name, Node.numbers(extent.x(0.5), height / 2));
+        double x = extent.width() / 2;
+        double y = (extent.height() - StageKeys.FLOOR.numberIn(StageKeys.WALLS.in(scene))) / 2;
+        Node sized = settings.with("radius", settings.get("radius").or(Node.of(FILL * Math.min(x, y))));
+        return Figure.shapeCount(settings) > 0 ? sized : sized.with("circle", Node.list(Node.of(x), Node.of(y)));
     }
 
-    private Prop[] addObstacles(Node entries) {
-        Prop[] props = new Prop[16];
-        int count = 0;
-        for (int i = 0; i < entries.size(); i++) {
-            Figure figure = new Figure(entries.at(i), "obstacles[" + i + "]", false);
-            Node copies = ShapeKeys.COPIES.in(figure.settings);
-            Node step = ShapeKeys.STEP.in(copies);
-            for (int row = 0; row < ShapeKeys.ROWS.wholeIn(copies); row++) {
-                double first = ShapeKeys.SHIFT.isOnIn(copies) ? row % 2 / 2.0 : 0;
-                for (double column = first; column <= ShapeKeys.COLUMNS.numberIn(copies) - 1; column++) {
-                    props = count < props.length ? props : Arrays.copyOf(props, 2 * count);
-                    props[count++] = add(figure, column * step.numberAt(0), row * step.numberAt(1));
-                }
+    private void addCopies(Figure figure) {
+        Node copies = ShapeKeys.COPIES.in(figure.settings);
+        Point step = Point.of(ShapeKeys.STEP.in(copies));
+        for (int row = 0; row < ShapeKeys.ROWS.numberIn(copies); row++) {
+            double first = ShapeKeys.SHIFT.isOnIn(copies) ? row % 2 / 2.0 : 0;
+            for (double column = first; column <= ShapeKeys.COLUMNS.numberIn(copies) - 1; column++) {
+                obstacles.add(add(figure, column * step.x(), row * step.y()));
             }
         }
-        return Arrays.copyOf(props, count);
     }
 
     private Prop add(Figure figure, double offsetX, double offsetY) {
-        pieces += figure.solids.length;
-        figure.require(
-                pieces <= Limits.OBSTACLES,
-                "",
-                "with every side, round corner and copy, this is over the limit of " + Limits.OBSTACLES + " obstacles");
         Prop prop = new Prop(figure, offsetX, offsetY);
+        moves |= prop.moves;
         for (Solid solid : prop.solids) {
+            figure.require(
+                    ++pieces <= Limits.OBSTACLES,
+                    "",
+                    "with every side, round corner and copy, this is over the limit of " + Limits.OBSTACLES
+                            + " obstacles");
+            restless |= !solid.isStillAndConvex();
             add(solid, figure.settings);
         }
         return prop;

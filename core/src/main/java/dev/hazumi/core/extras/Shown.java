@@ -5,6 +5,6 @@ import dev.hazumi.core.look.Look;
 
 /** A part that can be seen, behind the balls. */
 interface Shown {
-    /** Adds its items to the frame. */
-    Layer show(Look look, Frame frame);
+    /** Adds its items to the frame, and what places them to the decor. */
+    void show(FullDecor decor, Look look, Frame frame);
 }

@@ -21,71 +21,56 @@ final class Stagger {
 
     private Stagger() {}
 
-    /** Fills in the delays, in frames. Of the profile it knows only the period. */
-    static void apply(Node scene, Layout layout, double period, double[] delays) {
+    /** Fills in the layout's delays, in frames. Of the profile it knows only the period. */
+    static void apply(Node scene, Layout layout, double period) {
         Node loader = Loader.KEY.in(scene);
         Node settings = FormationKeys.STAGGER.in(loader);
         if (FormationKeys.SPREAD.isOnIn(settings) && FormationKeys.WAVES.isOnIn(settings)) {
             throw new InvalidScene("loader.stagger.waves", "give either spreadFrames or waves");
         }
-        double[] distances = FormationKeys.FROM.choiceIn(settings) == RANDOM
-                ? shuffled(layout.count, StageKeys.SEED.wholeIn(scene))
-                : distances(settings, layout);
+        // An index alone says where the wave begins.
+        boolean indexed = settings.get("index").isOn() && !settings.get("from").isOn();
+        int from = indexed ? INDEX : FormationKeys.FROM.choiceIn(settings);
+        SeededRandom random = new SeededRandom(StageKeys.SEED.wholeIn(scene), 0);
+        double[] delays = layout.places.delay;
         double least = Double.MAX_VALUE;
         double most = -Double.MAX_VALUE;
-        for (double distance : distances) {
+        for (int i = 0; i < layout.count; i++) {
+            // At random, each dot brings its number and swaps it with one of those so far.
+            double distance = from == RANDOM ? i : distance(i, from, settings, layout);
+            int other = from == RANDOM ? (int) (random.next() * (i + 1)) : i;
+            delays[i] = delays[other];
+            delays[other] = distance;
             least = Math.min(least, distance);
             most = Math.max(most, distance);
         }
-        double span = most - least;
+        double span = most - least + Point.TINY;
         double perDot = FormationKeys.WAVES.isOnIn(settings)
                 ? FormationKeys.WAVES.numberIn(settings) * period / (span + 1)
                 : FormationKeys.SPREAD.isOnIn(settings)
                         ? FormationKeys.SPREAD.numberIn(settings) / span
                         : Loader.STAGGER.numberIn(loader);
-        Easing ease = Easing.of(FormationKeys.EASE.in(settings));
-        boolean even = ease.x1() == ease.y1() && ease.x2() == ease.y2();
-        for (int i = 0; span > 0 && i < delays.length; i++) {
-            double distance = distances[i] - least;
-            delays[i] = perDot * (even ? distance : span * ease.at(distance / span));
+        Node ease = settings.get("ease");
+        for (int i = 0; i < layout.count; i++) {
+            double distance = delays[i] - least;
+            delays[i] = perDot * (ease.isOn() ? span * Easing.of(ease).at(distance / span) : distance);
         }
     }
 
-    /** In dots; from the edges they are negative, and count towards the middle. */
-    private static double[] distances(Node settings, Layout layout) {
-        // An index alone says where the wave begins.
-        boolean indexed = settings.get(FormationKeys.INDEX.name).isOn()
-                && !settings.get(FormationKeys.FROM.name).isOn();
-        int from = indexed ? INDEX : FormationKeys.FROM.choiceIn(settings);
+    /** In dots; from the edges it is negative, and counts towards the middle. */
+    private static double distance(int dot, int from, Node settings, Layout layout) {
         int index = FormationKeys.INDEX.wholeIn(settings);
         if (from == INDEX && index >= layout.count) {
             throw new InvalidScene("loader.stagger.index", "the last dot is " + (layout.count - 1));
         }
         double share = from == END ? 1 : from == CENTER || from == EDGES ? 0.5 : 0;
+        int row = dot / layout.columns;
         int indexRow = index / layout.columns;
-        double fromColumn = from == INDEX ? index % layout.columns : share * (layout.columns - 1);
-        double fromRow = from == INDEX ? indexRow : share * (layout.rows - 1);
-        int axis = layout.rows > 1 ? FormationKeys.AXIS.choiceIn(settings) : X;
-        double[] distances = new double[layout.count];
-        for (int i = 0; i < distances.length; i++) {
-            int row = i / layout.columns;
-            double distance =
-                    Portable.length(axis == Y ? 0 : i % layout.columns - fromColumn, axis == X ? 0 : row - fromRow);
-            boolean bothWaysRound = from == INDEX && layout.isRing();
-            distances[i] =
-                    bothWaysRound ? Math.min(distance, layout.count - distance) : from == EDGES ? -distance : distance;
-        }
-        return distances;
-    }
-
-    private static double[] shuffled(int count, int seed) {
-        SeededRandom random = new SeededRandom(seed, 0);
-        double[] order = new double[count];
-        for (int i = 0; i < count; i++) {
-            int other = (int) (random.next() * (i + 1));
-            order[i] = order[other];
-            order[other] = i;
-        }
-        return order;
+        double across = dot % layout.columns - (from == INDEX ? index % layout.columns : share * (layout.columns - 1));
+        double down = row - (from == INDEX ? indexRow : share * (layout.rows - 1));
+        int axis = FormationKeys.AXIS.choiceIn(settings);
+        double distance = Portable.length(axis == Y && layout.rows > 1 ? 0 : across, axis == X ? 0 : down);
+        boolean bothWaysRound = from == INDEX && layout.ring;
+        return bothWaysRound ? Math.min(distance, layout.count - distance) : from == EDGES ? -distance : distance;
     }
 }

@@ -5,6 +5,7 @@ import dev.hazumi.core.parts.Stage;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.PlayKeys;
 import dev.hazumi.core.scene.StageKeys;
+import org.jspecify.annotations.Nullable;
 
 /** Which way is down on the screen of a device, as far as its sensors have told. */
 final class Tilt {
@@ -15,36 +16,27 @@ final class Tilt {
 
     private static final double DEGREE = Math.PI / 180;
 
-    private boolean known;
-    // Gravity's shadow on the screen, of length 0 for a device that lies flat and 1 for one that stands upright.
-    private double downX;
-    private double downY;
+    /** Gravity's shadow on the screen, of length 0 for a device that lies flat and 1 for one that stands upright. */
+    private @Nullable Point down;
 
-    /** Takes in angles in degrees, and returns whether they change anything. */
+    /** Takes in angles in degrees, of which any may be NaN, and returns whether they change anything. */
     boolean set(double beta, double gamma, double screenAngle) {
-        // Along the device's own width and height.
-        double right = Portable.cos(beta * DEGREE) * Portable.sin(gamma * DEGREE);
-        double down = Portable.sin(beta * DEGREE);
-        double cos = Portable.cos(screenAngle * DEGREE);
-        double sin = Portable.sin(screenAngle * DEGREE);
-        double x = right * cos + down * sin;
-        double y = down * cos - right * sin;
-        boolean changes = Portable.length(x, y) < 2 && (!known || Portable.length(x - downX, y - downY) > NOISE);
+        // Along the device's own width and height, and then along the screen's.
+        Point now = new Point(Portable.cos(beta * DEGREE) * Portable.sin(gamma * DEGREE), Portable.sin(beta * DEGREE))
+                .turnedAbout(new Point(0, 0), -screenAngle * DEGREE);
+        boolean changes = down == null ? !Double.isNaN(now.x()) : now.distanceTo(down) > NOISE;
         if (changes) {
-            known = true;
-            downX = x;
-            downY = y;
+            down = now;
         }
         return changes;
     }
 
     void apply(Stage stage) {
         Node settings = PlayKeys.TILT.in(stage.scene);
-        if (known && settings.isOn()) {
-            Node gravity = StageKeys.GRAVITY.in(stage.scene);
-            double own = Portable.length(gravity.numberAt(0), gravity.numberAt(1));
+        if (down != null && settings.isOn()) {
+            double own = Point.of(StageKeys.GRAVITY.in(stage.scene)).distanceTo(new Point(0, 0));
             double strength = PlayKeys.STRENGTH.numberIn(settings, own > 0 ? own : STRENGTH);
-            stage.world.setGravity(strength * downX, strength * downY);
+            stage.world.setGravity(strength * down.x(), strength * down.y());
         }
     }
 }
