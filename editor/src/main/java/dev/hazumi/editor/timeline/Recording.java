@@ -60,8 +60,9 @@ public final class Recording {
         return steps == energy.length - 1;
     }
 
+    /** Whether it holds the last step before this time. */
     public boolean reaches(double seconds) {
-        return isComplete() || steps * World.STEP >= seconds;
+        return isComplete() || (steps + 1) * World.STEP > seconds;
     }
 
     /** Seconds after which the scene repeats, or 0 where it does not or that is not known yet. */
@@ -78,7 +79,7 @@ public final class Recording {
         }
     }
 
-    /** The time of the last kept state that is not after this one. */
+    /** The time of the last state that is not after this one: a kept one, or the end of the recording so far. */
     double stateTime(double seconds) {
         return state(seconds).time();
     }
@@ -106,6 +107,9 @@ public final class Recording {
     }
 
     private Player state(double seconds) {
+        if (scout.time() <= seconds) {
+            return scout;
+        }
         int index = Math.min(states.size() - 1, (int) (seconds / World.STEP) / spacing);
         return states.get(index > 0 && states.get(index).time() > seconds ? index - 1 : index);
     }

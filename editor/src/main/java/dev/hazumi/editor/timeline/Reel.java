@@ -13,6 +13,9 @@ public final class Reel {
     /** A way that is shorter by less than this, s, is not worth a copy. */
     private static final double WORTH_A_COPY = 0.25;
 
+    /** A time that is no further ahead than this, s, is played to whether or not it is recorded. */
+    private static final double NEAR = 1;
+
     public final Take take;
     public final Recording recording;
 
@@ -54,14 +57,20 @@ public final class Reel {
         strayed = false;
     }
 
+    /** Whether this time is so far ahead that the player should wait for the recording, and not play the way too. */
+    boolean awaits(double seconds) {
+        return !strayed && !player.isLoader() && seconds > player.time() + NEAR && !recording.reaches(seconds);
+    }
+
     /** Moves towards a time for as long as there is time to work, and returns whether it is there. */
     boolean approach(double seconds, BooleanSupplier hasTime) {
-        if (!strayed && !player.isLoader() && seconds > player.time() + 1) {
-            while (!recording.reaches(seconds) && hasTime.getAsBoolean()) {
-                recording.extend();
-            }
+        if (seconds < player.time()) {
+            rejoin(seconds);
         }
-        if (seconds < player.time() || (!strayed && recording.stateTime(seconds) > player.time() + WORTH_A_COPY)) {
+        if (awaits(seconds)) {
+            return false;
+        }
+        if (!strayed && recording.stateTime(seconds) > player.time() + WORTH_A_COPY) {
             rejoin(seconds);
         }
         do {

@@ -5,6 +5,7 @@ import dev.hazumi.core.play.Input;
 import dev.hazumi.core.play.Player;
 import dev.hazumi.core.scene.Limits;
 import dev.hazumi.editor.document.Take;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.UnaryOperator;
@@ -26,7 +27,7 @@ public final class Timeline {
     /** How long a frame may work, ms: to play, and to reach a time that was asked for. */
     private static final double PLAY_BUDGET = 12;
 
-    private static final double JUMP_BUDGET = 70;
+    private static final double JUMP_BUDGET = 40;
 
     /** The most time that a frame catches up, s. */
     private static final double MOST_CATCH_UP = 0.1;
@@ -81,6 +82,11 @@ public final class Timeline {
     /** Whether the stage shows {@link #time}; after a long jump in a large scene it takes some frames. */
     public boolean hasArrived() {
         return arrived;
+    }
+
+    /** How much of the way to {@link #time} is recorded, from 0 to 1; below 1, the stage waits for the rest. */
+    public double progress() {
+        return pinned == null ? progress(reel) : (progress(reel) + progress(pinned)) / 2;
     }
 
     public boolean needsFrames() {
@@ -165,12 +171,23 @@ public final class Timeline {
         return reel.recording.isComplete() && (pinned == null || pinned.recording.isComplete());
     }
 
-    /** Records ahead for about this many ms. */
-    public void prepare(double budget) {
+    /** Records ahead for about this many ms, and returns whether there is more to record before the next frame. */
+    public boolean prepare(double budget) {
         double deadline = millis.getAsDouble() + budget;
-        while (!isPrepared() && millis.getAsDouble() < deadline) {
-            (pinned != null && reel.recording.isComplete() ? pinned : reel).recording.extend();
+        for (Reel each : pinned == null ? List.of(reel) : List.of(reel, pinned)) {
+            // During a jump it stops at the time that was asked for, so that the stage can take that very state.
+            while (arrived ? !each.recording.isComplete() : each.awaits(time)) {
+                if (millis.getAsDouble() >= deadline) {
+                    return true;
+                }
+                each.recording.extend();
+            }
         }
+        return false;
+    }
+
+    private double progress(Reel of) {
+        return of.awaits(time) ? of.recording.steps() * World.STEP / time : 1;
     }
 
     private static double ownLength(Reel of) {

@@ -184,15 +184,14 @@ public final class Editor {
         if (again) {
             wake();
         }
-        if (!preparing && !gallery.isOpen() && !session.timeline.isPrepared()) {
+        if (!preparing && !session.timeline.isPrepared()) {
             preparing = true;
             browser.soon(this::prepare);
         }
     }
 
     private void prepare() {
-        session.timeline.prepare(SLICE);
-        preparing = !session.timeline.isPrepared();
+        preparing = session.timeline.prepare(SLICE);
         if (preparing) {
             browser.soon(this::prepare);
         }

@@ -79,7 +79,17 @@ final class TimelineView {
         El.id("speed").setValue(Natives.text(timeline.speed));
         El.id("timeline").flag("data-strayed", timeline.reel().hasStrayed());
         El.id("timeline").flag("data-prepared", timeline.isPrepared());
+        showProgress();
         plotIfStale(length);
+    }
+
+    private void showProgress() {
+        double progress = timeline.progress();
+        El.id("waiting").show(progress < 1);
+        if (progress < 1) {
+            El.id("waiting-label").text("Playing ahead to " + Natives.fixed(timeline.time(), 1) + " s");
+            El.id("waiting").find("progress").setNumber("value", progress);
+        }
     }
 
     private void act(String id, Runnable action) {

@@ -11,6 +11,8 @@ import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.editor.OnJvm;
 import dev.hazumi.editor.document.Images;
 import dev.hazumi.editor.document.Take;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TimelineTest {
@@ -18,18 +20,53 @@ class TimelineTest {
             "{gravity: [0, 900], balls: [{position: [99, 20], restitution: %s}], look: {palette: %s}}";
 
     private double millis;
-    private final Timeline timeline = new Timeline(take(DROP.formatted(0.9, "candy")), OnJvm::copy, () -> millis);
+
+    /** What each look at the clock adds to it, ms. */
+    private double tick;
+
+    private final Timeline timeline =
+            new Timeline(take(DROP.formatted(0.9, "candy")), OnJvm::copy, () -> millis += tick);
 
     @Test
     void aJumpEitherWayShowsWhatPlayingThereShows() {
         for (double time : new double[] {2.4, 0.8, 1.6, 0}) {
-            timeline.seek(time);
-            timeline.advance(0);
+            jump(time);
 
             Motion played = Motion.of(timeline.reel().take.whole(), new AllExtras());
             played.skip((int) Math.round(time / World.STEP));
             assertThat(y()).isEqualTo(played.balls().y[0]);
         }
+    }
+
+    @Test
+    void aJumpPastTheRecordingTakesNoFramesTimeAndShowsItsProgress() {
+        tick = 1;
+        timeline.playing = false;
+        timeline.seek(8.01);
+        List<Double> shown = new ArrayList<>();
+        while (timeline.prepare(100)) {
+            int recorded = timeline.reel().recording.steps();
+            timeline.advance(0.016);
+            assertThat(timeline.reel().recording.steps()).isEqualTo(recorded);
+            assertThat(timeline.reel().player().time()).isZero();
+            shown.add(timeline.progress());
+        }
+        assertThat(shown).hasSize(5).isSorted().doesNotHaveDuplicates().allMatch(share -> share < 1);
+
+        // The next frame takes the recording's last state, and so arrives although it has no time to play.
+        tick = 1000;
+        timeline.advance(0.016);
+        assertThat(timeline.hasArrived()).isTrue();
+        assertThat(timeline.reel().player().time()).isEqualTo(8.01);
+        assertThat(timeline.progress()).isEqualTo(1);
+    }
+
+    @Test
+    void aJumpWaitsForBothSettingsOfAComparison() {
+        timeline.pin(take(DROP.formatted(0.5, "candy")));
+        jump(5);
+        assertThat(timeline.hasArrived()).isTrue();
+        assertThat(timeline.pinned().player().time()).isEqualTo(5);
     }
 
     @Test
@@ -89,9 +126,15 @@ class TimelineTest {
                 .doesNotHaveDuplicates();
     }
 
-    private double playAndEdit(String text) {
-        timeline.seek(2);
+    private void jump(double time) {
+        timeline.seek(time);
         timeline.advance(0);
+        timeline.prepare(1);
+        timeline.advance(0);
+    }
+
+    private double playAndEdit(String text) {
+        jump(2);
         double before = y();
         timeline.retake(take(text));
         timeline.advance(0);
