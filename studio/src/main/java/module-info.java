@@ -4,6 +4,7 @@ module dev.hazumi.studio {
     requires static org.jspecify;
     requires dev.hazumi.export;
     requires jdk.httpserver;
+    requires org.snakeyaml.engine;
 
     exports dev.hazumi.studio to
             dev.hazumi.cli;

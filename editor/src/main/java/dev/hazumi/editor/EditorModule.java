@@ -1,9 +1,6 @@
 package dev.hazumi.editor;
 
-import dev.hazumi.core.scene.Host;
-import dev.hazumi.editor.document.EditorHost;
 import dev.hazumi.editor.export.BrowserExports;
-import dev.hazumi.editor.text.Notation;
 import dev.hazumi.editor.view.Browser;
 import dev.hazumi.editor.view.Editor;
 import dev.hazumi.editor.view.Natives;
@@ -27,8 +24,8 @@ public final class EditorModule {
     @JSExport
     public static byte[] exportHere(JSObject request, Reader reader, Browser.OnNumber progress) {
         PageFiles.readFrom(name -> reader.read(name));
-        Host host = new EditorHost(new Notation(new Natives()));
-        return BrowserExports.export(Json.read(request), host, (done, total) -> progress.accept((double) done / total));
+
+        return BrowserExports.export(Json.read(request), (done, total) -> progress.accept((double) done / total));
     }
 
     /** Starts the page, with what the server or the static site has to tell it. */

@@ -3,11 +3,11 @@ package dev.hazumi.editor;
 import dev.hazumi.core.play.Player;
 import dev.hazumi.core.play.SceneReader;
 import dev.hazumi.core.scene.InvalidScene;
+import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.editor.arrange.NewPiece;
 import dev.hazumi.editor.arrange.Pieces;
 import dev.hazumi.editor.document.Draft;
-import dev.hazumi.editor.document.EditorHost;
 import dev.hazumi.editor.document.Images;
 import dev.hazumi.editor.document.OpenedFile;
 import dev.hazumi.editor.document.Take;
@@ -36,8 +36,7 @@ public final class Session {
     private boolean arranging;
 
     public Session(Numerals numerals, UnaryOperator<Player> copier, DoubleSupplier millis) {
-        Notation notation = new Notation(numerals);
-        draft = new Draft(notation, new EditorHost(notation));
+        draft = new Draft(new Notation(numerals), JvmHost.INSTANCE);
         timeline = new Timeline(draft.take(), copier, millis);
     }
 

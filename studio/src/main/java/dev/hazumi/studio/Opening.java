@@ -38,8 +38,8 @@ public final class Opening {
     Node describe(boolean server) {
         Node start = Node.EMPTY_OBJECT.with("server", Node.of(server));
         if (scene != null) {
-            String text = JsonText.pretty(scene.root(), SceneFile.WIDTH, null);
-            return start.with("scene", Node.of(text)).with("key", Node.of(SceneFile.digest(text.getBytes(UTF_8))));
+            String key = SceneFile.digest(JsonText.compact(scene.root()).getBytes(UTF_8));
+            return start.with("scene", scene.root()).with("key", Node.of(key));
         }
         if (file == null) {
             return start;

@@ -1,6 +1,5 @@
 package dev.hazumi.studio;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hazumi.core.scene.BallKeys;
@@ -10,9 +9,10 @@ import dev.hazumi.export.BadInput;
 import dev.hazumi.export.Failure;
 import dev.hazumi.export.OutputFile;
 import dev.hazumi.export.read.SceneLoader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -21,12 +21,10 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** The opened scene file. Its folder is all of the disk that the page can reach. */
 final class SceneFile {
-    /** The columns that the page's text panel shows. */
-    static final int WIDTH = 46;
-
     private final Path path;
     private final Path folder;
 
@@ -96,16 +94,14 @@ final class SceneFile {
         return FaceKeys.IMAGE.in(BallKeys.BALLS.in(scene).at(0)).text();
     }
 
+    /** The reader follows a byte-order mark, in JSON as well. */
     private String decode(byte[] bytes) {
-        boolean isWide = bytes.length > 1 && (bytes[0] & 0xfe) == 0xfe;
-        try {
-            return (isWide ? UTF_16 : UTF_8)
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString()
-                    .replaceFirst("^\ufeff", "");
-        } catch (CharacterCodingException error) {
-            throw new BadInput(name() + " is neither UTF-8 nor UTF-16; save it as UTF-8", error);
+        StringWriter text = new StringWriter();
+        try (Reader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
+            reader.transferTo(text);
+            return text.toString();
+        } catch (IOException error) {
+            throw new BadInput(name() + " is not UTF-8 text; save it as UTF-8", error);
         }
     }
 

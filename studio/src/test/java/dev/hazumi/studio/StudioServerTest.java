@@ -8,6 +8,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -18,6 +20,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StudioServerTest {
     private static final String SVG = "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>";
@@ -95,6 +99,19 @@ class StudioServerTest {
         assertThat(ask("PUT /api/file", "{\"seed\": 3}", revision())).startsWith("HTTP/1.1 200");
         assertThat(file).hasContent("{\"seed\": 3}");
         assertThat(file.getParent().toFile().list()).containsExactly("a.json");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
+    void aFileWithAByteOrderMarkReadsAsItsText(String encoding) throws IOException {
+        Files.writeString(file, "\ufeff{\"title\": \"弾み\"}\r\n", Charset.forName(encoding));
+        assertThat(new SceneFile(file).state().get("text").text()).isEqualTo("{\"title\": \"弾み\"}\n");
+    }
+
+    @Test
+    void aFileInAnotherEncodingIsRefusedRatherThanGarbled() throws IOException {
+        Files.writeString(file, "{\"title\": \"café\"}", StandardCharsets.ISO_8859_1);
+        assertThat(ask("GET /api/file", "")).startsWith("HTTP/1.1 400").endsWith("save it as UTF-8");
     }
 
     @Test

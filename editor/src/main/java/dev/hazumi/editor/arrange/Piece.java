@@ -5,6 +5,7 @@ import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Limits;
 import dev.hazumi.core.scene.Node;
+import dev.hazumi.core.scene.ShapeKeys;
 import dev.hazumi.editor.document.Edits;
 import dev.hazumi.editor.text.Nodes;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.List;
  * A ball, a group, an obstacle or the container, as it stands at the start. Its methods return the changed scene.
  *
  * @param place the key that says where it is, and {@code value} what that key has or would have
+ * @param bounds around it as it is written, before its {@link #angle} turns it
  */
 public record Piece(Node root, String path, Key place, Node value, Bounds bounds) {
     /** Whether it is one round thing, which a grip on its edge resizes. */
@@ -24,12 +26,29 @@ public record Piece(Node root, String path, Key place, Node value, Bounds bounds
         return path.startsWith(BallKeys.BALLS.name);
     }
 
-    /** The points at which it can be reshaped. */
+    /** Radians clockwise. */
+    public double angle() {
+        return isBalls() ? 0 : ShapeKeys.ANGLE.numberIn(Edits.get(root, path));
+    }
+
+    /** Its bounds on the stage, which are still to be turned by its angle around their own middle. */
+    public Bounds outline() {
+        Node middle = turn().of(bounds.x(0.5), bounds.y(0.5));
+        double dx = middle.numberAt(0) - bounds.x(0.5);
+        double dy = middle.numberAt(1) - bounds.y(0.5);
+        return new Bounds(bounds.left() + dx, bounds.top() + dy, bounds.right() + dx, bounds.bottom() + dy);
+    }
+
+    /** The points of the stage at which it can be reshaped. */
     public Node grips() {
-        if (Shapes.isPointList(value)) {
-            return value;
+        Node grips = Shapes.isPointList(value)
+                ? value
+                : Node.list(Node.numbers(bounds.right(), value.size() == 4 ? bounds.bottom() : bounds.y(0.5)));
+        Turn turn = turn();
+        for (int i = 0; i < grips.size(); i++) {
+            grips = grips.with(i, turn.of(grips.at(i).numberAt(0), grips.at(i).numberAt(1)));
         }
-        return Node.list(Node.numbers(bounds.right(), value.size() == 4 ? bounds.bottom() : bounds.y(0.5)));
+        return grips;
     }
 
     public Node moved(double dx, double dy) {
@@ -43,13 +62,16 @@ public record Piece(Node root, String path, Key place, Node value, Bounds bounds
         return moved;
     }
 
-    /** With one of its grips dragged this far. */
-    public Node reshaped(int grip, double dx, double dy) {
+    /** With one of its grips dragged this far across the stage. */
+    public Node reshaped(int grip, double stageDx, double stageDy) {
+        Node drag = turn().reversed().ofVector(stageDx, stageDy);
+        double dx = drag.numberAt(0);
+        double dy = drag.numberAt(1);
         if (Shapes.isPointList(value)) {
-            return placed(value.with(grip, Shapes.shifted(value.at(grip), dx, dy, Shapes.grain(root))));
+            return heldInPlace(value.with(grip, Shapes.shifted(value.at(grip), dx, dy, Shapes.grain(root))));
         }
         if (value.size() == 4) {
-            return placed(value.with(2, length(value.numberAt(2) + dx)).with(3, length(value.numberAt(3) + dy)));
+            return heldInPlace(widened(dx, dy));
         }
         return withRadius(radius() * (1 + 2 * dx / Math.max(2 * radius(), bounds.width())));
     }
@@ -61,7 +83,7 @@ public record Piece(Node root, String path, Key place, Node value, Bounds bounds
             return withRadius(radius() + direction * Math.max(Shapes.grain(root), 0.1 * radius()));
         }
         if (!Shapes.isPointList(value)) {
-            return reshaped(0, (factor - 1) * bounds.width(), (factor - 1) * bounds.height());
+            return heldInPlace(widened((factor - 1) * bounds.width(), (factor - 1) * bounds.height()));
         }
         Node points = value;
         for (int i = 0; i < value.size(); i++) {
@@ -74,6 +96,30 @@ public record Piece(Node root, String path, Key place, Node value, Bounds bounds
 
     public Node removed() {
         return Edits.remove(root, path);
+    }
+
+    Turn turn() {
+        Node pivot = pivot().or(Node.numbers(bounds.x(0.5), bounds.y(0.5)));
+        return new Turn(angle(), pivot.numberAt(0), pivot.numberAt(1));
+    }
+
+    private Node pivot() {
+        return Edits.get(root, path + ".move.pivot");
+    }
+
+    private Node widened(double dx, double dy) {
+        return value.with(2, length(value.numberAt(2) + dx)).with(3, length(value.numberAt(3) + dy));
+    }
+
+    /** A shape that turns around its middle would swing as that shifts, so it is moved back by as much. */
+    private Node heldInPlace(Node reshaped) {
+        if (angle() == 0 || pivot().isOn()) {
+            return placed(reshaped);
+        }
+        Bounds now = Shapes.bounds(reshaped, 0);
+        Node middle = turn().of(now.x(0.5), now.y(0.5));
+        return placed(Shapes.shifted(
+                reshaped, middle.numberAt(0) - now.x(0.5), middle.numberAt(1) - now.y(0.5), Shapes.grain(root)));
     }
 
     private double radius() {

@@ -82,7 +82,8 @@ public final class Pieces {
         double shift = ShapeKeys.SHIFT.isOnIn(copies) ? row % 2 * step.numberAt(0) / 2 : 0;
         double column =
                 nearestCopy(x - shift - piece.bounds().x(0.5), step.numberAt(0), ShapeKeys.COLUMNS.numberIn(copies));
-        return covers(piece, x - shift - column * step.numberAt(0), y - row * step.numberAt(1), slack);
+        Node written = piece.turn().reversed().of(x - shift - column * step.numberAt(0), y - row * step.numberAt(1));
+        return covers(piece, written.numberAt(0), written.numberAt(1), slack);
     }
 
     private static double nearestCopy(double distance, double step, double count) {

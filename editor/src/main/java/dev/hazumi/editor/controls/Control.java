@@ -78,12 +78,19 @@ public record Control(String label, String help, String path, Key key, String kn
         return Edits.get(root, path);
     }
 
+    /** Whether it is an item of a list, which can be removed but has no default. */
+    public boolean isItem() {
+        return knob.isEmpty() && path.endsWith("]");
+    }
+
+    /** Whether an emptied box means the default. */
+    public boolean isOptional() {
+        return knob.isEmpty() && !isItem();
+    }
+
     /** Whether the scene gives a value here that it could do without. */
     public boolean canReset(Node root) {
-        return knob.isEmpty()
-                && !path.endsWith("]")
-                && !Shapes.KEYS.contains(key)
-                && !Nodes.same(value(root), key.fallback());
+        return isOptional() && !Shapes.KEYS.contains(key) && !Nodes.same(value(root), key.fallback());
     }
 
     public boolean hasSwitch() {

@@ -3,7 +3,7 @@ package dev.hazumi.editor.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hazumi.core.play.SceneReader;
-import dev.hazumi.core.scene.Host;
+import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.LoadedScene;
@@ -23,11 +23,13 @@ public final class BrowserExports {
     private BrowserExports() {}
 
     /** Takes what the page would send to a server: the whole scene, the file's name and the options. */
-    public static byte[] export(Node request, Host host, Progress progress) {
+    public static byte[] export(Node request, Progress progress) {
         String file = request.get("file").text();
         String extension = file.substring(file.indexOf('.'));
         LoadedScene scene = new LoadedScene(
-                SceneReader.read(request.get("scene"), host), file.substring(0, file.indexOf('.')), List.of());
+                SceneReader.read(request.get("scene"), JvmHost.INSTANCE),
+                file.substring(0, file.indexOf('.')),
+                List.of());
         ExportOptions options = ExportOptions.of(request).withProgress(progress);
 
         if (extension.equals(Offer.KIT.extension)) {

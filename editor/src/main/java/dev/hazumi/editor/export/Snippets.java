@@ -15,21 +15,23 @@ public final class Snippets {
         return base + (offer == Offer.LOTTIE ? ".lottie" : "") + offer.extension;
     }
 
-    /** The exported text only matters for style sheets. */
-    public static String of(Offer offer, Node root, String base, String exported) {
+    /** The options are the export's. The exported text only matters for style sheets. */
+    public static String of(Offer offer, Node root, Node options, String base, String exported) {
         String file = fileName(offer, base);
         String title = PageFiles.escape(
                 SceneFormat.TITLE.in(root).or(Node.of("Bouncing balls")).text());
         Bounds extent = StageKeys.extent(root);
-        int width = (int) Math.ceil(extent.width());
-        int height = (int) Math.ceil(extent.height());
+        int width =
+                (int) Math.ceil(options.get("width").or(Node.of(extent.width())).number());
+        int height = (int) Math.max(1, Math.rint(width * extent.height() / extent.width()));
         String size = "width=\"" + width + "\" height=\"" + height + "\"";
         String markup = exported.isEmpty() ? "" : VectorLoop.markupOf(exported);
         String component = PageFiles.componentName(base);
         return switch (offer) {
             case HTML ->
-                "<iframe src=\"" + file + "\" title=\"" + title + "\"\n  style=\"width: 100%; aspect-ratio: " + width
-                        + " / " + height + "; border: 0\"></iframe>";
+                "<iframe src=\"" + file + "\" title=\"" + title + "\"\n  style=\"width: 100%; aspect-ratio: "
+                        + (int) Math.ceil(extent.width()) + " / " + (int) Math.ceil(extent.height())
+                        + "; border: 0\"></iframe>";
             case KIT ->
                 "import { " + component + " } from './" + base + "/" + component
                         + "';\n\nexport const Example = () => <" + component + " />;";

@@ -3,11 +3,15 @@ package dev.hazumi.editor.share;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hazumi.core.scene.InvalidScene;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Base64;
-import java.util.zip.DataFormatException;
-import java.util.zip.Deflater;
-import java.util.zip.Inflater;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
 
 /**
  * A scene in a link's fragment: {@code v1.}, then its strict JSON as UTF-8, in zlib, in base64url without padding.
@@ -18,21 +22,17 @@ public final class ShareLink {
     public static final int LARGEST = 16 << 20;
 
     private static final String PREFIX = "v1.";
-    private static final int CHUNK = 1 << 16;
 
     private ShareLink() {}
 
     /** The fragment, without its #, for a scene in full. */
     public static String fragment(String json) {
-        Deflater deflater = new Deflater(Deflater.BEST_COMPRESSION);
-        deflater.setInput(json.getBytes(UTF_8));
-        deflater.finish();
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        byte[] chunk = new byte[CHUNK];
-        while (!deflater.finished()) {
-            packed.write(chunk, 0, deflater.deflate(chunk));
+        try (OutputStream out = new DeflaterOutputStream(packed)) {
+            out.write(json.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        deflater.end();
         return PREFIX + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
     }
 
@@ -52,34 +52,20 @@ public final class ShareLink {
                             ? "this link comes from a newer Hazumi; upgrade to open it"
                             : "this is not a link to a scene");
         }
-        Inflater inflater = new Inflater();
-        try {
-            inflater.setInput(Base64.getUrlDecoder().decode(fragment.substring(PREFIX.length())));
-            ByteArrayOutputStream json = new ByteArrayOutputStream();
-            byte[] chunk = new byte[CHUNK];
-            while (!inflater.finished()) {
-                int count = inflater.inflate(chunk);
-                if (count == 0 && !inflater.finished()) {
-                    throw damaged();
-                }
-                json.write(chunk, 0, count);
-                if (json.size() > LARGEST) {
-                    throw new InvalidScene("", "this link holds more than " + (LARGEST >> 20) + " MB");
-                }
+        String packed = fragment.substring(PREFIX.length());
+        try (InputStream in = new InflaterInputStream(
+                new ByteArrayInputStream(Base64.getUrlDecoder().decode(packed)))) {
+            byte[] json = in.readNBytes(LARGEST + 1);
+            if (json.length > LARGEST) {
+                throw new InvalidScene("", "this link holds more than " + (LARGEST >> 20) + " MB");
             }
-            return new String(json.toByteArray(), UTF_8);
-        } catch (DataFormatException | IllegalArgumentException e) {
-            throw damaged();
-        } finally {
-            inflater.end();
+            return new String(json, UTF_8);
+        } catch (IOException | IllegalArgumentException e) {
+            throw new InvalidScene("", "this link is cut short or damaged; ask for it again");
         }
     }
 
     private static String fragmentOf(String link) {
         return link.substring(link.indexOf('#') + 1).trim();
-    }
-
-    private static InvalidScene damaged() {
-        return new InvalidScene("", "this link is cut short or damaged; ask for it again");
     }
 }

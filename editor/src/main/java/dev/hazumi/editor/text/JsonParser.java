@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Reads JSON as leniently as the command line does, and notes where everything stands. Jackson cannot run in a page. */
+/**
+ * Gives what JSON.parse cannot: comments and trailing commas as the command line reads them, the place of a mistake,
+ * and the place of every value, so that a control can change that alone. Jackson cannot run in a page.
+ */
 final class JsonParser {
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?((0|[1-9][0-9]*)(\\.[0-9]*)?|\\.[0-9]+)([eE][-+]?[0-9]+)?");

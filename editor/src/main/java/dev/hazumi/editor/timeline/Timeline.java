@@ -113,7 +113,7 @@ public final class Timeline {
             seek(time * reel.recording.loopSeconds() / earlier.recording.loopSeconds());
         } else if (reel.player().isLoader() || earlier.player().isLoader() || !reel.startsLike(earlier)) {
             seek(0);
-        } else if (time <= EARLY) {
+        } else if (time <= EARLY || earlier.awaits(time)) {
             seek(time);
         } else {
             reel.carryOn(earlier);
@@ -136,6 +136,11 @@ public final class Timeline {
         playing = false;
         double steps = time / World.STEP;
         seek(((count > 0 ? Math.floor(steps + 1e-6) : Math.ceil(steps - 1e-6)) + count) * World.STEP);
+    }
+
+    /** Whether a person may play with the scene now. Input would make a comparison unfair. */
+    public boolean takesInput() {
+        return playing && pinned == null && progress() == 1;
     }
 
     /** The way in for a person's pointer and keys. The scene does not start over while they play with it. */

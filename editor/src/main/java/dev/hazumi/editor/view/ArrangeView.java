@@ -72,7 +72,8 @@ final class ArrangeView {
         grips.clear();
         if (piece != null) {
             Bounds view = StageKeys.extent(session.root());
-            place(outline, piece.bounds(), view);
+            place(outline, piece.outline(), view);
+            outline.style("rotate", Natives.fixed(piece.angle(), 4) + "rad");
             outline.flag("data-round", piece.isRound());
             Node points = piece.grips();
             for (int i = 0; i < points.size(); i++) {
@@ -95,8 +96,8 @@ final class ArrangeView {
         if (!session.isArranging()) {
             return;
         }
-        fromX = StageView.sceneX(session, event);
-        fromY = StageView.sceneY(session, event);
+        fromX = StageInput.sceneX(session, event);
+        fromY = StageInput.sceneY(session, event);
         grip = gripAt(fromX, fromY);
         if (grip < 0) {
             session.select(new Pieces(session.draft.take()).at(fromX, fromY, slack()));
@@ -130,8 +131,8 @@ final class ArrangeView {
             return;
         }
         Bounds extent = StageKeys.extent(session.root());
-        double x = Portable.clamp(StageView.sceneX(session, event), 0, extent.width());
-        double y = Portable.clamp(StageView.sceneY(session, event), 0, extent.height());
+        double x = Portable.clamp(StageInput.sceneX(session, event), 0, extent.width());
+        double y = Portable.clamp(StageInput.sceneY(session, event), 0, extent.height());
         Piece piece = dragged;
         if (piece == null) {
             boolean over = !new Pieces(session.draft.take()).at(x, y, slack()).isEmpty();
@@ -148,8 +149,8 @@ final class ArrangeView {
         }
         String key = event.key();
         Piece piece = selected();
-        int dx = StageView.arrow(event, "Left", "Right");
-        int dy = StageView.arrow(event, "Up", "Down");
+        int dx = event.arrow("Left", "Right");
+        int dy = event.arrow("Up", "Down");
         int growth = key.equals("+") || key.equals("=") ? 1 : key.equals("-") ? -1 : 0;
         if (key.equals("n") || key.equals("N") || (piece == null && (dx != 0 || dy != 0))) {
             selectNext(event.shift() ? -1 : 1);

@@ -12,11 +12,6 @@ public interface Browser extends JSObject {
     }
 
     @JSFunctor
-    interface OnText extends JSObject {
-        void accept(String text);
-    }
-
-    @JSFunctor
     interface OnValue extends JSObject {
         void accept(JSObject value);
     }

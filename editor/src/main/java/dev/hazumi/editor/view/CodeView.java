@@ -42,11 +42,12 @@ final class CodeView {
                 area.setNumber(axis, 0);
             }
         });
-        area.on("copy", event -> {
-            String selected =
-                    area.value().substring((int) area.number("selectionStart"), (int) area.number("selectionEnd"));
-            event.clipboard().setData("text/plain", draft.folds.unfold(selected));
-            event.preventDefault();
+        area.on("copy", this::copyWhole);
+        area.on("cut", event -> {
+            copyWhole(event);
+            area.setRangeText("");
+            draft.type(area.value(), "");
+            editor.changed();
         });
         El.id("copy-text").on("click", event -> editor.copy(draft.folds.unfold(draft.text()), "Scene"));
     }
@@ -71,6 +72,16 @@ final class CodeView {
         }
         El.id("code").flag("data-plain", lines.size() > MOST_LINES);
         draw(lines.size() > MOST_LINES ? List.of() : lines);
+    }
+
+    /** Puts the selection on the clipboard with its images unfolded. */
+    private void copyWhole(UiEvent event) {
+        String selected =
+                area.value().substring((int) area.number("selectionStart"), (int) area.number("selectionEnd"));
+        if (!selected.isEmpty()) {
+            event.clipboard().setData("text/plain", draft.folds.unfold(selected));
+            event.preventDefault();
+        }
     }
 
     /** Brings into view the first line that a control has changed. */

@@ -10,12 +10,12 @@ final class ColorField extends Field {
     private final El box = labelled("[type=text]");
 
     ColorField(Editor editor, Control control) {
-        super(editor, control, "color-field");
+        super(editor, control, row("color-field"));
         picker.attr("aria-label", "Pick " + control.label());
         picker.on("input", event -> set(Node.of(picker.value()), true));
         typed(
                 box,
-                () -> box.value().isEmpty() && !control.path().endsWith("]")
+                () -> box.value().isEmpty() && control.isOptional()
                         ? Node.NONE
                         : Node.of(box.value().trim()));
     }

@@ -4,50 +4,43 @@ import dev.hazumi.core.scene.Node;
 import dev.hazumi.editor.Session;
 import dev.hazumi.editor.controls.Control;
 import dev.hazumi.editor.controls.Sections;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The panel of controls: the selected piece, the knobs, the brand, and then every key. */
 final class ControlsView {
-    /** A part of the panel, which is built anew only when its controls are others. */
     private final class Section {
         private final El element;
-        private final List<Field> fields = new ArrayList<>();
-        private String built = "?";
+        private final FieldList fields;
 
         Section(String id) {
             element = El.id(id);
+            fields = new FieldList(editor, element.find(".fields"));
         }
 
         void show(List<Control> controls) {
-            String wanted = "";
-            for (Control control : controls) {
-                wanted += control.label()
-                        + control.path()
-                        + control.help()
-                        + Natives.text(control.key().min)
-                        + Natives.text(control.key().max);
-            }
-            if (!wanted.equals(built)) {
-                built = wanted;
-                element.show(!controls.isEmpty());
-                Field.fill(editor, element.find(".fields"), controls, fields);
-            }
-            fields.forEach(field -> field.refresh(editor.session.root()));
+            element.show(!controls.isEmpty());
+            fields.build(controls);
+            fields.refresh();
         }
     }
 
     private final Editor editor;
-    private final Section selected = new Section("selected");
-    private final Section knobs = new Section("knobs");
-    private final Section easings = new Section("easings");
-    private final Section brand = new Section("brand");
-    private final Section scene = new Section("scene");
-    private final Section parts = new Section("parts");
+    private final Section selected;
+    private final Section knobs;
+    private final Section easings;
+    private final Section brand;
+    private final Section scene;
+    private final Section parts;
     private String selection = "";
 
     ControlsView(Editor editor) {
         this.editor = editor;
+        selected = new Section("selected");
+        knobs = new Section("knobs");
+        easings = new Section("easings");
+        brand = new Section("brand");
+        scene = new Section("scene");
+        parts = new Section("parts");
         El.id("show-mistake").on("click", event -> {
             El.root().attr("data-code", "open");
             editor.changed();

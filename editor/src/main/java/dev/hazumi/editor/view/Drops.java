@@ -17,14 +17,19 @@ final class Drops {
     void listen() {
         El window = El.window();
         window.on("dragover", event -> {
-            event.preventDefault();
-            El.root().flag("data-dropping", true);
+            // Text that is dragged, as within the scene's text, is left to the browser.
+            if (event.dragged().hasFiles()) {
+                event.preventDefault();
+                El.root().flag("data-dropping", true);
+            }
         });
         window.on("dragleave", event -> El.root().flag("data-dropping", false));
         window.on("drop", event -> {
-            event.preventDefault();
-            El.root().flag("data-dropping", false);
-            take(event.dragged().files());
+            if (event.dragged().hasFiles()) {
+                event.preventDefault();
+                El.root().flag("data-dropping", false);
+                take(event.dragged().files());
+            }
         });
         window.on("paste", event -> {
             if (!El.focused().isIn("textarea, input")) {

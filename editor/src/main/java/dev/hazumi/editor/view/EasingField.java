@@ -32,8 +32,8 @@ final class EasingField extends VectorField {
                 }
             });
             handle.on("keydown", event -> {
-                int dx = StageView.arrow(event, "Left", "Right");
-                int dy = StageView.arrow(event, "Down", "Up");
+                int dx = event.arrow("Left", "Right");
+                int dy = event.arrow("Down", "Up");
                 if (dx != 0 || dy != 0) {
                     event.preventDefault();
                     double stride = event.shift() ? 0.1 : 0.02;

@@ -54,6 +54,7 @@ public final class Editor {
 
         refreshers.add(file::refresh);
         new ShareView(this).listen();
+        new StageInput(this).listen();
         new Shortcuts(this).listen();
         new Drops(this).listen();
         begin(file);
@@ -128,7 +129,8 @@ public final class Editor {
         boolean restored = keeping.restore();
         if (!restored) {
             if (scene.isOn()) {
-                session.open(scene.text());
+                // A file comes as its text, and any other scene as a value.
+                session.open(scene.kind() == Node.TEXT ? scene.text() : session.draft.notation.write(scene));
             } else {
                 session.openPreset("hero");
             }

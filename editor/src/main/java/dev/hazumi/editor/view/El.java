@@ -55,6 +55,10 @@ abstract class El implements JSObject {
     @JSBody(params = "child", script = "return this.appendChild(child);")
     native El add(El child);
 
+    /** Puts a copy of all that the template with this id holds before this element. */
+    @JSBody(params = "id", script = "this.before(document.importNode(document.getElementById(id).content, true));")
+    native void insertTemplate(String id);
+
     @JSMethod("replaceChildren")
     abstract void clear();
 
@@ -144,6 +148,8 @@ abstract class El implements JSObject {
     abstract void close();
 
     abstract void setSelectionRange(int start, int end);
+
+    abstract void setRangeText(String replacement);
 
     abstract void setPointerCapture(int pointer);
 

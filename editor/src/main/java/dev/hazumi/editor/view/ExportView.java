@@ -22,6 +22,7 @@ final class ExportView {
     private final Thumbnail live;
     private final Figures figures;
     private Offer offer = Offer.HTML;
+    private Node options = Node.EMPTY_OBJECT;
     private Browser.@Nullable Job job;
 
     ExportView(Editor editor) {
@@ -99,7 +100,7 @@ final class ExportView {
 
     private void start() {
         stop();
-        Node options = Node.EMPTY_OBJECT;
+        options = Node.EMPTY_OBJECT;
         for (String name : List.of("seconds", "fps", "width", "matte", "dark")) {
             El input = El.id("option-" + name);
             El.id("row-" + name).show(offer.takes(name));
@@ -165,7 +166,7 @@ final class ExportView {
     }
 
     private void showSnippet(String exported) {
-        El.id("snippet").text(Snippets.of(offer, editor.session.root(), jobs.baseName(), exported));
+        El.id("snippet").text(Snippets.of(offer, editor.session.root(), options, jobs.baseName(), exported));
     }
 
     private void preview(String kind) {

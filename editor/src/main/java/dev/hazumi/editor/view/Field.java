@@ -3,10 +3,9 @@ package dev.hazumi.editor.view;
 import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.editor.controls.Control;
-import java.util.List;
 import java.util.function.Supplier;
 
-/** A control on the page. Each kind is built from the template of its name. */
+/** A control on the page. */
 abstract class Field {
     private static int made;
 
@@ -15,16 +14,15 @@ abstract class Field {
     final El element;
     final String id = nextId();
 
-    Field(Editor editor, Control control, String template) {
+    Field(Editor editor, Control control, El blank) {
         this.editor = editor;
         this.control = control;
-        element = El.from(template)
-                .attr(
-                        control.knob().isEmpty() ? "data-path" : "data-knob",
-                        control.knob().isEmpty() ? control.path() : control.knob());
+        element = blank.attr(
+                control.knob().isEmpty() ? "data-path" : "data-knob",
+                control.knob().isEmpty() ? control.path() : control.knob());
         element.find(".name").text(control.label()).attr("id", id + "-name");
         element.find(".help").text(control.help()).attr("id", id + "-help");
-        boolean isItem = control.path().endsWith("]") && control.knob().isEmpty();
+        boolean isItem = control.isItem();
         El reset = element.find(".reset").attr("aria-label", (isItem ? "Remove " : "Reset ") + control.label());
         reset.attr("title", isItem ? "Remove" : "Back to the default").flag("data-removes", isItem);
         reset.on("click", event -> {
@@ -35,24 +33,11 @@ abstract class Field {
         element.on("focusout", event -> editor.session.draft.history().seal());
     }
 
-    /** Replaces what a container shows, and the list of its fields. */
-    static void fill(Editor editor, El container, List<Control> controls, List<Field> fields) {
-        container.clear();
-        fields.clear();
-        for (Control control : controls) {
-            Field field = switch (control.kind()) {
-                case SLIDER -> new SliderField(editor, control);
-                case SWITCH, TEXT, CHOICE -> new PlainField(editor, control);
-                case COLOR -> new ColorField(editor, control);
-                case PALETTE -> new PaletteField(editor, control);
-                case IMAGE -> new ImageField(editor, control);
-                case VECTOR -> new VectorField(editor, control, "vector-field");
-                case EASING -> new EasingField(editor, control);
-                case LIST, GROUP -> new GroupField(editor, control);
-            };
-            container.add(field.element);
-            fields.add(field);
-        }
+    /** A row with a name, a reset button and a line of help, around the inputs of the template with this id. */
+    static El row(String inputs) {
+        El row = El.from("field");
+        row.find(".help").insertTemplate(inputs);
+        return row;
     }
 
     final void refresh(Node root) {

@@ -3,19 +3,17 @@ package dev.hazumi.editor.view;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.editor.controls.Control;
 import dev.hazumi.editor.controls.Suggestions;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A group or a list that folds open. Its fields exist only from then on, so a large scene costs nothing here. */
 final class GroupField extends Field {
-    private final List<Field> fields = new ArrayList<>();
+    private final FieldList fields = new FieldList(editor, element.find(".fields"));
     private final El details = element.find("details");
     private final El toggle = element.find("[role=switch]");
     private final El adder = element.find(".add");
-    private String built = "?";
 
     GroupField(Editor editor, Control control) {
-        super(editor, control, "group-field");
+        super(editor, control, El.from("group-field"));
         toggle.attr("aria-labelledby", id + "-name").show(control.hasSwitch());
         toggle.on("change", event -> {
             Node off = control.key().fallback().isOn() || editor.session.draft.buildsOnPreset()
@@ -43,23 +41,13 @@ final class GroupField extends Field {
             element.find(".reset").show(control.canReset(editor.session.root()) && details.flag("open"));
         }
         if (details.flag("open")) {
-            Node root = editor.session.root();
-            List<Control> children = control.children(root);
-            String wanted = "";
-            for (Control child : children) {
-                wanted += child.path() + child.label();
+            List<Control> children = control.children(editor.session.root());
+            // A ball becomes a group when its count changes, and the slider that does it must stay.
+            if (fields.size() != children.size() || !details.has(".fields :focus")) {
+                fields.build(children);
             }
-            if (!wanted.equals(built) && !isBeingDragged()) {
-                built = wanted;
-                fill(editor, element.find(".fields"), children, fields);
-            }
-            fields.forEach(field -> field.refresh(root));
+            fields.refresh();
             details.find(":scope > .more").show(isList && value.size() > children.size());
         }
-    }
-
-    /** A ball becomes a group when its count changes, and the slider that does it must stay. */
-    private boolean isBeingDragged() {
-        return fields.size() == control.children(editor.session.root()).size() && details.has(".fields :focus");
     }
 }

@@ -10,7 +10,7 @@ final class ImageField extends Field {
     private String shown = "";
 
     ImageField(Editor editor, Control control) {
-        super(editor, control, "image-field");
+        super(editor, control, row("image-field"));
         El chooser = labelled("input");
         chooser.on(
                 "change",

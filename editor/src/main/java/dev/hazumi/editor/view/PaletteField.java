@@ -11,7 +11,7 @@ final class PaletteField extends Field {
     private final El options = labelled("[role=radiogroup]");
 
     PaletteField(Editor editor, Control control) {
-        super(editor, control, "palette-field");
+        super(editor, control, row("palette-field"));
         for (String name : control.key().childNames()) {
             El option = options.add(El.from("palette-option")).attr("title", Control.words(name));
             option.find("input").attr("name", id).attr("value", name).attr("aria-label", Control.words(name));

@@ -12,9 +12,10 @@ final class PlainField extends Field {
         super(
                 editor,
                 control,
-                control.key().type == Key.FLAG
-                        ? "switch-field"
-                        : control.key().type == Key.CHOICE ? "choice-field" : "text-field");
+                row(
+                        control.key().type == Key.FLAG
+                                ? "switch-field"
+                                : control.key().type == Key.CHOICE ? "choice-field" : "text-field"));
         Key key = control.key();
         if (key.type == Key.FLAG) {
             input.on("change", event -> set(Node.of(input.checked()), false));
@@ -24,8 +25,8 @@ final class PlainField extends Field {
             }
             input.on("change", event -> set(Node.of(input.value()), false));
         } else {
-            boolean optional = control.knob().isEmpty() && !control.path().endsWith("]");
-            typed(input, () -> optional && input.value().isEmpty() ? Node.NONE : Node.of(input.value()));
+
+            typed(input, () -> control.isOptional() && input.value().isEmpty() ? Node.NONE : Node.of(input.value()));
         }
     }
 

@@ -12,17 +12,13 @@ final class SliderField extends Field {
     private @Nullable SliderRange range;
 
     SliderField(Editor editor, Control control) {
-        super(editor, control, "slider-field");
+        super(editor, control, row("slider-field"));
         box.attr("aria-label", control.label() + ", exact value");
         slider.on("input", event -> set(Node.of(slider.number("value")), true));
         slider.on("pointerup", event -> editor.session.draft.history().seal());
         typed(
                 box,
-                () -> box.value().isEmpty()
-                                && control.knob().isEmpty()
-                                && !control.path().endsWith("]")
-                        ? Node.NONE
-                        : Node.of(box.number("valueAsNumber")));
+                () -> box.value().isEmpty() && control.isOptional() ? Node.NONE : Node.of(box.number("valueAsNumber")));
     }
 
     @Override

@@ -5,7 +5,6 @@ import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.look.Look;
 import dev.hazumi.core.math.Bounds;
-import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.physics.Balls;
 import dev.hazumi.core.play.Input;
 import dev.hazumi.core.play.Player;
@@ -18,16 +17,16 @@ import dev.hazumi.editor.timeline.Reel;
 import dev.hazumi.editor.timeline.Timeline;
 import java.util.List;
 
-/** The stage: one or two settings on a backdrop, which a pointer and the keys can play with. */
+/** The stage: one or two settings on a backdrop. */
 final class StageView {
-    private final Editor editor;
+
     private final Session session;
     private final El surface = El.id("surface");
     private final Picture picture;
     private final Picture pinnedPicture;
 
     StageView(Editor editor) {
-        this.editor = editor;
+
         session = editor.session;
         picture = new Picture(editor, El.id("canvas"));
         pinnedPicture = new Picture(editor, El.id("pinned-canvas"));
@@ -47,23 +46,6 @@ final class StageView {
             editor.attempt(() ->
                     session.draft.change(Edits.set(session.root(), "look.background", Node.of("transparent")), ""));
         });
-        listenToPlay();
-    }
-
-    /** Where an event is in the scene's px. */
-    static double sceneX(Session session, UiEvent event) {
-        El surface = El.id("surface");
-        return StageKeys.extent(session.root()).x((event.x() - surface.box("left")) / surface.box("width"));
-    }
-
-    static double sceneY(Session session, UiEvent event) {
-        El surface = El.id("surface");
-        return StageKeys.extent(session.root()).y((event.y() - surface.box("top")) / surface.box("height"));
-    }
-
-    /** -1, 0 or 1, for the arrow keys of one axis. */
-    static int arrow(UiEvent event, String back, String forth) {
-        return event.key().equals("Arrow" + forth) ? 1 : event.key().equals("Arrow" + back) ? -1 : 0;
     }
 
     void refresh() {
@@ -90,19 +72,8 @@ final class StageView {
         String backdrop = El.root().attr("data-backdrop");
         boolean hidesBackdrop = CssColor.argb(new Look(session.root()).background(), false) >>> 24 == 0xff;
         El.id("clear-background").show(hidesBackdrop && (backdrop.equals("clear") || backdrop.equals("page")));
-        boolean isLoader = session.draft.take().start().isLoader();
-        El.id("stage").flag("data-loader", isLoader);
-        boolean interactive = new Input(session.draft.take().start()).isInteractive();
-        surface.flag("data-interactive", interactive);
-        El.id("stage-hint")
-                .text(
-                        session.isArranging()
-                                ? "Drag to move, pull a grip to resize. Keys: arrows move, + and − resize, N selects the next, Delete removes."
-                                : interactive
-                                        ? "Play with it: use the pointer, or the arrow keys and Enter. Drop an image to brand the balls."
-                                        : isLoader
-                                                ? "Drop an image to brand the dots."
-                                                : "Click a ball to plot it. Drop an image to brand the balls.");
+        El.id("stage").flag("data-loader", session.draft.take().start().isLoader());
+        surface.flag("data-interactive", new Input(session.draft.take().start()).isInteractive());
     }
 
     void paint() {
@@ -113,7 +84,20 @@ final class StageView {
             pinnedPicture.paint(pinned.player().frame());
         }
         El.id("stage").attr("aria-busy", "" + !timeline.hasArrived());
+        El.id("stage-hint").text(hint());
         markChosenBall(timeline);
+    }
+
+    private String hint() {
+        if (session.isArranging()) {
+            return "Drag to move, pull a grip to resize. Keys: arrows move, + and − resize, N selects the next, Delete removes.";
+        }
+        if (session.draft.take().start().isLoader()) {
+            return "Drop an image to brand the dots.";
+        }
+        boolean playable = session.timeline.takesInput() && surface.flag("data-interactive");
+        return (playable ? "Play with it: use the pointer, or the arrow keys and Enter." : "Click a ball to plot it.")
+                + " Drop an image to brand the balls.";
     }
 
     /** While it stands still, a ring shows which ball is plotted. */
@@ -149,54 +133,6 @@ final class StageView {
             session.draft.change(pinned.take.root(), "");
             session.timeline.pin(null);
             El.id("compare").focus();
-        }
-    }
-
-    private boolean isLive() {
-        return session.timeline.playing && session.timeline.pinned() == null;
-    }
-
-    private void listenToPlay() {
-        surface.on("pointermove", event -> {
-            if (isLive()) {
-                session.timeline
-                        .touch()
-                        .move(event.pointer(), sceneX(session, event), sceneY(session, event), event.millis() / 1000);
-            }
-        });
-        surface.on("pointerdown", event -> {
-            double x = sceneX(session, event);
-            double y = sceneY(session, event);
-            chooseBallAt(x, y);
-            if (isLive() && session.timeline.touch().press(event.pointer(), x, y, event.millis() / 1000)) {
-                surface.setPointerCapture(event.pointer());
-            }
-        });
-        surface.on("pointerup", event -> untouched().release(event.pointer(), event.millis() / 1000));
-        surface.on("pointerleave", event -> untouched().leave(event.pointer()));
-        surface.on("keydown", event -> {
-            int dx = arrow(event, "Left", "Right");
-            int dy = arrow(event, "Up", "Down");
-            if (isLive()
-                    && (dx != 0 || dy != 0 || event.key().equals("Enter"))
-                    && session.timeline.touch().key(dx, dy)) {
-                event.preventDefault();
-            }
-        });
-    }
-
-    /** Letting go changes nothing in a run that no pointer has touched. */
-    private Input untouched() {
-        return new Input(session.timeline.reel().player());
-    }
-
-    private void chooseBallAt(double x, double y) {
-        Balls balls = session.timeline.reel().player().motion().balls();
-        for (int i = 0; i < balls.count; i++) {
-            if (balls.isPresent(i) && Portable.length(x - balls.x[i], y - balls.y[i]) <= 1.2 * balls.radius[i]) {
-                session.chosenBall = i;
-                editor.wake();
-            }
         }
     }
 }

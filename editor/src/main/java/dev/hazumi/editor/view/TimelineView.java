@@ -47,7 +47,7 @@ final class TimelineView {
                     timeline.seek(scrubber.number("value"));
                 }));
         scrubber.on("keydown", event -> {
-            int direction = StageView.arrow(event, "Left", "Right") + StageView.arrow(event, "Down", "Up");
+            int direction = event.arrow("Left", "Right") + event.arrow("Down", "Up");
             if (direction != 0) {
                 event.preventDefault();
                 run(() -> timeline.step(direction * (event.shift() ? 10 : 1)));

@@ -34,13 +34,22 @@ final class TopBar {
         El.root().attr("data-scheme", isDark() ? "dark" : "light");
         El.id("theme").attr("aria-pressed", "" + isDark());
         El.id("show-code").attr("aria-pressed", "" + El.root().attr("data-code").equals("open"));
-        OpenedFile file = editor.session.file;
-        String name = file != null
-                ? file.name
-                : SceneFormat.TITLE.in(editor.session.root()).text();
-        name = name.isBlank() ? "Untitled scene" : name;
+        String name = name();
         El.id("name").text(name);
         El.root().find("title").text(name + " · Hazumi Studio");
+    }
+
+    private String name() {
+        OpenedFile file = editor.session.file;
+        if (file != null) {
+            return file.name;
+        }
+        String title = SceneFormat.TITLE.in(editor.session.root()).text();
+        if (title.isBlank()) {
+            return "Untitled scene";
+        }
+        // A loader's title, alone, would say that the studio is loading.
+        return editor.session.draft.take().start().isLoader() ? "Loader “" + title + "”" : title;
     }
 
     private boolean isDark() {

@@ -1,5 +1,6 @@
 package dev.hazumi.editor.view;
 
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
@@ -46,10 +47,18 @@ interface UiEvent extends JSObject {
 
     void preventDefault();
 
+    /** -1, 0 or 1, for the arrow keys of one axis. */
+    default int arrow(String back, String forth) {
+        return key().equals("Arrow" + forth) ? 1 : key().equals("Arrow" + back) ? -1 : 0;
+    }
+
     /** What is dragged or on the clipboard. */
     interface Transfer extends JSObject {
         @JSProperty("files")
         JSObject files();
+
+        @JSBody(script = "return this.types.includes('Files');")
+        boolean hasFiles();
 
         void setData(String type, String data);
     }

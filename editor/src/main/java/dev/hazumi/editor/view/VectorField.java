@@ -11,7 +11,7 @@ class VectorField extends Field {
     private final List<El> boxes = new ArrayList<>();
 
     VectorField(Editor editor, Control control, String template) {
-        super(editor, control, template);
+        super(editor, control, row(template));
         El row = labelled(".numbers");
         for (String part : control.parts()) {
             int index = boxes.size();

@@ -41,6 +41,18 @@ class PiecesTest {
     }
 
     @Test
+    void aTurnedPieceIsFoundAndReshapedWhereItShows() {
+        session.open("obstacles: [{segment: [[110, 100], [210, 100]], angle: 1.5707963267948966}]");
+        Pieces pieces = new Pieces(session.draft.take());
+        assertThat(pieces.at(160, 60, 2)).isEqualTo("obstacles[0]");
+        assertThat(pieces.at(120, 100, 2)).isEmpty();
+        assertThat(JsonText.compact(piece("obstacles[0]").grips())).isEqualTo("[[160,50],[160,150]]");
+
+        session.draft.change(piece("obstacles[0]").reshaped(1, 0, 20), "");
+        assertThat(JsonText.compact(piece("obstacles[0]").grips())).isEqualTo("[[160,50],[160,170]]");
+    }
+
+    @Test
     void aBallThatTheSeedPlacedMovesFromWhereItIs() {
         double x = session.draft.take().start().motion().balls().x[1];
 

@@ -104,8 +104,14 @@ class ControlsTest {
                 .extracting(offer -> offer.extension)
                 .containsAll(
                         Arrays.stream(Format.values()).map(Format::extension).toList());
-        assertThat(Snippets.of(Offer.GIF, root, "pit", ""))
+        assertThat(Snippets.of(Offer.GIF, root, Node.NONE, "pit", ""))
                 .isEqualTo("<img src=\"pit.gif\" width=\"320\" height=\"200\" alt=\"&quot;&gt;&lt;script&gt;\">");
+    }
+
+    @Test
+    void aSnippetShowsAnExportAtTheWidthThatWasAskedFor() {
+        assertThat(Snippets.of(Offer.MP4, Node.EMPTY_OBJECT, OnJvm.scene("{width: 1200}"), "pit", ""))
+                .contains("width=\"1200\" height=\"750\"");
     }
 
     private static List<Control> all(Node root) {

@@ -52,6 +52,12 @@ class DraftTest {
     }
 
     @Test
+    void aMistakeComesWithTheCommandLinesAdvice() {
+        assertThat(draft("look: {background: tomatoe}").mistakes().get(0).message())
+                .contains("did you mean \"tomato\"");
+    }
+
+    @Test
     void aSceneOnAPresetStaysOneAndKeepsKnobsUnderSet() {
         Draft draft = draft("{ \"preset\": \"hero\" }");
 

@@ -62,6 +62,19 @@ class TimelineTest {
     }
 
     @Test
+    void anEditDuringAJumpKeepsItsAim() {
+        timeline.seek(5);
+        timeline.advance(0);
+        timeline.retake(take(DROP.formatted(0.5, "candy")));
+        assertThat(timeline.progress()).isZero();
+
+        timeline.prepare(1);
+        timeline.advance(0);
+        assertThat(timeline.reel().player().time()).isEqualTo(5);
+        assertThat(timeline.reel().hasStrayed()).isFalse();
+    }
+
+    @Test
     void aJumpWaitsForBothSettingsOfAComparison() {
         timeline.pin(take(DROP.formatted(0.5, "candy")));
         jump(5);
