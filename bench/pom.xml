@@ -18,8 +18,9 @@
       <artifactId>hazumi-cli</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.microsoft.playwright</groupId>
-      <artifactId>playwright</artifactId>
+      <groupId>dev.hazumi</groupId>
+      <artifactId>hazumi-e2e</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>hazumi-e2e</artifactId>
-  <description>Tests of the built command and of its output in real browsers. Not shipped.</description>
+  <description>Tests of the built command and of its output in real browsers, and the harness that the benchmarks share. Not shipped.</description>
 
   <dependencies>
     <dependency>
@@ -21,7 +21,6 @@
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.networknt</groupId>

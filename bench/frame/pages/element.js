@@ -1,8 +1,7 @@
 import { pause, rasterise, takeOverFrames, time } from './common.js';
 
-/** The ms from the module's arrival until the first frame is rasterised, and the ms of a later frame. */
-export async function startAndPlay({ module, scene, timeFrames }) {
-  const element = Object.assign(document.createElement('hazumi-scene'), { scene });
+async function start({ module, json }) {
+  const element = Object.assign(document.createElement('hazumi-scene'), { scene: JSON.parse(json) });
   element.style.cssText = 'display:block;width:1152px;height:720px';
   document.body.append(element);
   await pause(100);
@@ -11,7 +10,17 @@ export async function startAndPlay({ module, scene, timeFrames }) {
   await element.ready;
   const context = element.shadowRoot.querySelector('canvas').getContext('2d');
   rasterise(context);
-  const firstFrame = performance.now() - performance.getEntriesByName(location.origin + module)[0].responseEnd;
+  return () => (playFrame(), rasterise(context));
+}
+
+/** The ms from the module's arrival until the first frame is rasterised. */
+export async function firstFrame(settings) {
+  await start(settings);
+  return performance.now() - performance.getEntriesByName(settings.module)[0].responseEnd;
+}
+
+export async function laterFrame(settings) {
+  const frame = await start(settings);
   await pause(100);
-  return { firstFrame, frame: timeFrames && time(() => (playFrame(), rasterise(context))) };
+  return time(frame);
 }

@@ -34,7 +34,7 @@ async function measure(start) {
 
 export const hazumi = (count) =>
   measure(async () => {
-    await import('/hazumi.js');
+    await import('/web/target/bundles/hazumi.js');
     const element = document.createElement('hazumi-scene');
     element.ownControls = true;
     element.scene = {
@@ -47,7 +47,7 @@ export const hazumi = (count) =>
 
 export const matter = (count) =>
   measure(async () => {
-    await loadScript('/node_modules/matter-js/build/matter.min.js');
+    await loadScript('../node_modules/matter-js/build/matter.min.js');
     const { Bodies, Body, Composite, Engine, Render, Runner } = globalThis.Matter;
     const engine = Engine.create({ gravity: { scale: 0 } });
     const lossless = { restitution: 1, friction: 0, frictionAir: 0, frictionStatic: 0 };
@@ -75,7 +75,7 @@ export const matter = (count) =>
 
 export const tsParticles = (count) =>
   measure(async () => {
-    await loadScript('/node_modules/@tsparticles/slim/tsparticles.slim.bundle.min.js');
+    await loadScript('../node_modules/@tsparticles/slim/tsparticles.slim.bundle.min.js');
     await globalThis.loadSlim(globalThis.tsParticles);
     await globalThis.tsParticles.load({
       options: {

@@ -61,6 +61,10 @@ final class Programs {
     }
 
     static double median(int runs, DoubleSupplier measure) {
-        return DoubleStream.generate(measure).limit(runs).sorted().toArray()[runs / 2];
+        return median(DoubleStream.generate(measure).limit(runs).toArray());
+    }
+
+    static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 }

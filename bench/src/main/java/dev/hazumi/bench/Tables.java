@@ -3,7 +3,6 @@ package dev.hazumi.bench;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -24,28 +23,6 @@ final class Tables {
         }
         return page.substring(0, start) + marker + "\n\n" + markdown(rows) + "\n"
                 + page.substring(page.indexOf(END, start));
-    }
-
-    /** A benchmark's JSON lines as rows, with nested values in columns of their own and names as words. */
-    static List<ObjectNode> readable(String output) {
-        return Programs.rows(output).stream()
-                .map(result -> flatten(result.without("benchmark"), "", Programs.row()))
-                .toList();
-    }
-
-    private static ObjectNode flatten(JsonNode result, String suffix, ObjectNode row) {
-        result.forEachEntry((name, value) -> {
-            String words = name.replaceAll("([a-z])([A-Z])", "$1 $2")
-                            .toLowerCase(Locale.ROOT)
-                            .replace("ts particles", "tsParticles")
-                    + suffix;
-            if (value.isObject()) {
-                flatten(value, " " + words, row);
-            } else {
-                row.set(words, value);
-            }
-        });
-        return row;
     }
 
     static String markdown(List<ObjectNode> rows) {

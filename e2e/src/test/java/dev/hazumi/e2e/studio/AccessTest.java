@@ -13,25 +13,17 @@ import dev.hazumi.e2e.harness.Tabs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@ExtendWith(Chromium.class)
+@ExtendWith({Chromium.class, SharedStudio.class})
 class AccessTest {
-    private static Studio studio;
+    private final Studio studio;
 
-    @BeforeAll
-    static void start() throws IOException {
-        studio = new Studio();
-    }
-
-    @AfterAll
-    static void stop() {
-        studio.close();
+    AccessTest(Studio studio) {
+        this.studio = studio;
     }
 
     @Test

@@ -23,24 +23,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
-@ExtendWith(Chromium.class)
+@ExtendWith({Chromium.class, SharedStudio.class})
 class JourneysTest {
-    private static Studio studio;
+    private final Studio studio;
 
-    @BeforeAll
-    static void start() throws IOException {
-        studio = new Studio();
-    }
-
-    @AfterAll
-    static void stop() {
-        studio.close();
+    JourneysTest(Studio studio) {
+        this.studio = studio;
     }
 
     @Test
@@ -131,6 +123,10 @@ class JourneysTest {
         assertThat(Studio.textNow(receiver)).contains("0.8123456789012345");
         receiver.click("#open-share");
         assertThat(receiver.inputValue("#link")).isEqualTo(link);
+
+        receiver.fill("#pasted-link", link.substring(0, link.length() - 40));
+        receiver.press("#pasted-link", "Enter");
+        assertThat(receiver.locator("#toast")).containsText("cut short");
     }
 
     @Test
@@ -159,6 +155,56 @@ class JourneysTest {
             }
         }
         assertThat(tab.errors()).isEmpty();
+    }
+
+    @Test
+    void aFarJumpInALargeSceneShowsItsProgressAndCanBeGivenUp(Tab tab) {
+        Page page = Studio.pick(tab, studio.url, "hero");
+        Studio.text(page).fill("{size: [1200, 800], balls: [{count: 10000, radius: 2, speed: 150, restitution: 1}]}");
+        page.locator("#scrubber").fill("30");
+
+        page.waitForFunction("() => document.querySelector('#waiting:not([hidden]) progress')?.value > 0");
+        assertThat(page.locator("#waiting")).hasText("Playing ahead to 30.0 s");
+        page.click("#rewind");
+        Studio.settle(page);
+        assertThat(page.locator("#waiting")).isHidden();
+        assertThat(page.locator("#time")).hasText("0.00");
+    }
+
+    @Test
+    void theStageOffersPlayOnlyWhereItAnswersAndALoaderIsNamedAsOne(Tab tab) {
+        Page page = Studio.pick(tab, studio.url, "hero");
+        assertThat(page.locator("#stage-hint")).containsText("Play with it");
+        page.click("#compare");
+        assertThat(page.locator("#stage-hint")).containsText("Click a ball");
+
+        Studio.text(page).fill("preset: staggered-jump");
+        assertThat(page.locator("#name")).hasText("Loader “Loading”");
+    }
+
+    @Test
+    void cutTextHasItsImagesWholeAndDraggedTextIsLeftToTheBrowser(Tab tab, @TempDir Path folder) throws IOException {
+        Page page = Studio.pick(tab, studio.url, "gravity-drop");
+        page.setInputFiles("#brand [type=file]", Studio.logo(folder));
+        Studio.awaitLogo(page, "#canvas");
+
+        Object cut = Studio.text(page).evaluate("""
+                area => {
+                  const clipboardData = new DataTransfer();
+                  area.select();
+                  area.dispatchEvent(new ClipboardEvent('cut', { clipboardData }));
+                  return clipboardData.getData('text/plain');
+                }""");
+        assertThat((String) cut).contains(Base64.getEncoder().encodeToString(Files.readAllBytes(Studio.logo(folder))));
+        assertThat(Studio.textNow(page)).isEmpty();
+
+        Object leftAlone = Studio.text(page).evaluate("""
+                area => {
+                  const dataTransfer = new DataTransfer();
+                  dataTransfer.setData('text/plain', 'seed: 3');
+                  return area.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+                }""");
+        assertThat(leftAlone).isEqualTo(true);
     }
 
     @Test

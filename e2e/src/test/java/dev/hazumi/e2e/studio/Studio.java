@@ -12,6 +12,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -23,10 +24,14 @@ final class Studio implements AutoCloseable {
 
     private final Process process;
 
-    Studio(Object... arguments) throws IOException {
+    Studio(Object... arguments) {
         Stream<Object> words = Stream.concat(Stream.of("studio", "--no-open", "--port", "0"), Stream.of(arguments));
-        process = Command.hazumi(words.toArray()).start();
-        url = Objects.requireNonNull(process.inputReader(UTF_8).readLine(), "the studio did not start");
+        try {
+            process = Command.hazumi(words.toArray()).start();
+            url = Objects.requireNonNull(process.inputReader(UTF_8).readLine(), "the studio did not start");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

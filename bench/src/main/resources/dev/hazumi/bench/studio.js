@@ -1,4 +1,6 @@
 // Runs in the studio's page before its own script, and drives it through the events that a person causes.
+const LAST_GRAVITY = 700;
+
 const find = (selector) => document.querySelector(selector);
 const frame = () => new Promise(requestAnimationFrame);
 const tenths = (millis) => Math.round(10 * millis) / 10;
@@ -26,20 +28,20 @@ function flush() {
 }
 
 async function prepared() {
-  const start = performance.now();
   do {
     await frame();
   } while (!find('#timeline[data-prepared]'));
-  return performance.now() - start;
 }
 
-/** The time includes the wait for a frame. */
-async function jump(seconds) {
+/** The time includes the wait for a frame. The times from each frame to the next go into `gaps`. */
+async function jump(seconds, gaps = []) {
   await new Promise(setTimeout);
   const start = performance.now();
   slide('#scrubber', seconds);
   do {
+    const before = performance.now();
     await frame();
+    gaps.push(performance.now() - before);
   } while (find('#stage[aria-busy=true]'));
   flush();
   return performance.now() - start;
@@ -59,7 +61,7 @@ async function change(value) {
   return { millis: handling + performance.now() - frameStart, shown: find('#canvas').toDataURL() !== before };
 }
 
-globalThis.measureStudio = async (given) => {
+globalThis.measureStudio = async () => {
   await globalThis.firstFrame;
   find('#length').value = 60;
   find('#length').dispatchEvent(new Event('change'));
@@ -70,24 +72,36 @@ globalThis.measureStudio = async (given) => {
     changes.push(await change(i / 100));
   }
   slide('[data-knob=gravity] [type=range]', 600);
-  const prepareMs = await prepared();
+  await prepared();
   const jumps = [];
   for (let i = 1; i <= 50; i++) {
     jumps.push(await jump((60 * 0.618 * i) % 60));
   }
   await jump(0);
-  slide('[data-knob=gravity] [type=range]', 700);
-  const unprepared = await jump(60);
+  slide('[data-knob=gravity] [type=range]', LAST_GRAVITY);
+  const gaps = [];
+  const unprepared = await jump(60, gaps);
   const work = changes.map(({ millis }) => millis);
   return JSON.stringify({
-    benchmark: 'studio',
-    ...given,
-    changeMs: quantile(work, 0.5),
-    changeWorstMs: quantile(work, 1),
-    changesInNextFrame: `${changes.filter(({ shown }) => shown).length}/${changes.length}`,
-    prepareMs: tenths(prepareMs),
-    jumpMs: quantile(jumps, 0.5),
-    jumpWorstMs: quantile(jumps, 1),
-    jumpToEndAtOnceAfterEditMs: tenths(unprepared),
+    'change ms': quantile(work, 0.5),
+    'change worst ms': quantile(work, 1),
+    'changes in next frame': `${changes.filter(({ shown }) => shown).length}/${changes.length}`,
+    'jump ms': quantile(jumps, 0.5),
+    'jump worst ms': quantile(jumps, 1),
+    'end after edit ms': tenths(unprepared),
+    'longest frame ms': quantile(gaps, 1),
   });
+};
+
+/** The same minute as the last jump's, stepped by the browser module with nothing recorded. The first run warms it up. */
+globalThis.measureEngine = async (runtime, json) => {
+  const { Simulation } = await import(URL.createObjectURL(new Blob([runtime], { type: 'text/javascript' })));
+  let millis = 0;
+  for (let run = 0; run < 2; run++) {
+    const simulation = new Simulation({ ...JSON.parse(json), gravity: [0, LAST_GRAVITY] });
+    const start = performance.now();
+    for (let step = 0; step < 60 / 0.016; step++) simulation.step();
+    millis = performance.now() - start;
+  }
+  return millis;
 };

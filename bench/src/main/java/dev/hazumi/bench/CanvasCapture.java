@@ -1,20 +1,14 @@
-package dev.hazumi.bench.media;
+package dev.hazumi.bench;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
-import java.io.File;
+import dev.hazumi.e2e.harness.SystemChromium;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** The usual way from a canvas to a file: headless Chromium draws each frame and hands it over as a PNG. */
 final class CanvasCapture implements AutoCloseable {
@@ -47,13 +41,11 @@ final class CanvasCapture implements AutoCloseable {
               };
             }""";
 
-    private final Playwright playwright =
-            Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    private final SystemChromium chromium = new SystemChromium();
 
     /** Starts a browser on an exported page, and writes its frames as PNG files one after the other. */
     void capture(Path html, int width, int frames, int fps, OutputStream out) throws IOException {
-        try (Browser browser =
-                playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium()))) {
+        try (Browser browser = chromium.launch()) {
             Page page = browser.newPage();
             page.navigate(html.toUri().toString());
             page.evaluate(PREPARE, width);
@@ -71,15 +63,6 @@ final class CanvasCapture implements AutoCloseable {
 
     @Override
     public void close() {
-        playwright.close();
-    }
-
-    private static Path chromium() {
-        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome")
-                        .map(name -> Path.of(folder, name)))
-                .filter(Files::isExecutable)
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException("Chromium is not on the PATH"));
+        chromium.close();
     }
 }

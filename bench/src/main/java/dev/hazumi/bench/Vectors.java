@@ -1,4 +1,4 @@
-package dev.hazumi.bench.vector;
+package dev.hazumi.bench;
 
 import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.Node;
@@ -11,45 +11,42 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Times and weighs each vector format, from a loader to the largest preset that fits, as the best of a few runs in a
  * warm JVM. The baseline is playing the same clip with a frame at every step, which any export has to do.
  */
-public final class VectorBenchmark {
+final class Vectors {
     private static final int RUNS = 3;
 
     private interface Job {
         void run() throws IOException;
     }
 
-    private VectorBenchmark() {}
+    private Vectors() {}
 
-    public static void main(String[] args) throws IOException {
-        Path folder = Files.createTempDirectory("hazumi-bench");
+    static List<ObjectNode> all(Path folder) throws IOException {
+        List<ObjectNode> rows = new ArrayList<>();
         for (String preset : List.of("hero", "staggered-jump", "gravity-drop", "galton-board")) {
             LoadedScene scene = SceneLoader.preset(preset, Node.NONE);
             double baseline = millis(() -> play(scene));
             for (String format : List.of("css", "scss", "svg", "json")) {
                 Path file = folder.resolve("loop." + format);
                 double millis = millis(() -> Exports.export(scene, ExportOptions.DEFAULTS, file));
-                System.out.printf(
-                        Locale.ROOT,
-                        "{\"benchmark\":\"vector-export\",\"scene\":\"%s\",\"format\":\"%s\",\"ms\":%.1f,"
-                                + "\"baselineMs\":%.1f,\"bytes\":%d,\"gzipped\":%d}%n",
-                        preset,
-                        format,
-                        millis,
-                        baseline,
-                        Files.size(file),
-                        gzipped(file));
-                Files.delete(file);
+                rows.add(Programs.row()
+                        .put("scene", preset)
+                        .put("format", format)
+                        .put("ms", millis)
+                        .put("baseline ms", baseline)
+                        .put("bytes", Files.size(file))
+                        .put("gzipped", gzipped(file)));
             }
         }
-        Files.delete(folder);
+        return rows;
     }
 
     private static void play(LoadedScene scene) {

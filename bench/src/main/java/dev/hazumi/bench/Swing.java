@@ -1,4 +1,4 @@
-package dev.hazumi.bench.swing;
+package dev.hazumi.bench;
 
 import dev.hazumi.Ball;
 import dev.hazumi.Balls;
@@ -14,38 +14,40 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
-import java.util.Locale;
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.RepaintManager;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Times a frame of the Swing component, step and paint, into a back buffer of 1280 by 800 px. The baseline is what a
  * program would do by hand on the same simulation: clear, then fill one shaded circle a ball, with no shadow or squash.
  */
-public final class SwingFrame {
+final class Swing {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 800;
     private static final int WARM_UP = 150;
     private static final int FRAMES = 200;
 
-    private SwingFrame() {}
+    private Swing() {}
 
-    public static void main(String[] args) {
-        measure("gravity-drop", Scene.preset("gravity-drop"));
-        measure("hero", Scene.preset("hero"));
-        measure(
-                "gas-5k",
-                Scene.builder()
-                        .size(WIDTH, HEIGHT)
-                        .add(Balls.group(5000)
-                                .radius(4)
-                                .restitution(1)
-                                .friction(0)
-                                .set("speed", 100))
-                        .build());
+    static List<ObjectNode> all() {
+        return List.of(
+                measure("gravity-drop", Scene.preset("gravity-drop")),
+                measure("hero", Scene.preset("hero")),
+                measure(
+                        "gas-5k",
+                        Scene.builder()
+                                .size(WIDTH, HEIGHT)
+                                .add(Balls.group(5000)
+                                        .radius(4)
+                                        .restitution(1)
+                                        .friction(0)
+                                        .set("speed", 100))
+                                .build()));
     }
 
-    private static void measure(String name, Scene scene) {
+    private static ObjectNode measure(String name, Scene scene) {
         BufferedImage buffer = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
         Runnable component = component(scene, buffer);
         Runnable baseline = byHand(scene, buffer);
@@ -56,13 +58,11 @@ public final class SwingFrame {
             ours[i] = millis(component);
             theirs[i] = millis(baseline);
         }
-        System.out.printf(
-                Locale.ROOT,
-                "{\"benchmark\":\"swing-frame\",\"scene\":\"%s\",\"ms\":%.3f,\"baselineMs\":%.3f,\"ratio\":%.2f}%n",
-                name,
-                mean(ours),
-                mean(theirs),
-                mean(theirs) / mean(ours));
+        return Programs.row()
+                .put("scene", name)
+                .put("ms", mean(ours))
+                .put("baseline ms", mean(theirs))
+                .put("ratio", mean(theirs) / mean(ours));
     }
 
     /** Paints just what the view asks Swing to repaint. */
