@@ -4,7 +4,8 @@ async function start({ module, json }) {
   const element = Object.assign(document.createElement('hazumi-scene'), { scene: JSON.parse(json) });
   element.style.cssText = 'display:block;width:1152px;height:720px';
   document.body.append(element);
-  await pause(100);
+  // A new tab keeps the processor busy for a while, which is no part of the module's time.
+  await pause(400);
   const playFrame = takeOverFrames();
   await import(module);
   await element.ready;

@@ -89,7 +89,8 @@ final class Frames implements AutoCloseable {
         return List.of(
                 element("hero", "hazumi.js", hero),
                 element("hero, full module", "hazumi-full.js", hero),
-                element("5,000 balls", "hazumi.js", crowd));
+                element("ball-pit, 1,000 balls", "hazumi-full.js", "{\"preset\": \"ball-pit\"}"),
+                element("5,000 balls", "hazumi-full.js", crowd));
     }
 
     @Override

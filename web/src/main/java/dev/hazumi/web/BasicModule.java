@@ -27,13 +27,13 @@ public final class BasicModule {
         private double mostBalls = SmallModule.MOST_BALLS;
 
         BasicHost(JSObject presets) {
-            super(presets, "unknown, or needs hazumi-full.js");
+            super(presets, ", or it needs hazumi-full.js");
         }
 
         @Override
         CheckedScene drawable(CheckedScene scene) {
             if (!SmallModule.draws(scene.root(), mostBalls)) {
-                add("", "this needs hazumi-full.js");
+                add("", "it needs hazumi-full.js");
             }
             mostBalls = Double.POSITIVE_INFINITY;
             return scene;

@@ -14,13 +14,13 @@ import org.teavm.jso.JSObject;
 class BrowserHost implements Host, Mistakes {
     private final JSObject presets;
 
-    /** What it says of a name that it does not know. */
-    private final String unknown;
+    /** What it adds to the message for a name that it does not know. */
+    private final String otherwise;
 
     /** Takes an object that holds the presets by name. */
-    BrowserHost(JSObject presets, String unknown) {
+    BrowserHost(JSObject presets, String otherwise) {
         this.presets = presets;
-        this.unknown = unknown;
+        this.otherwise = otherwise;
     }
 
     /** Checks a scene, with knobs that may be missing. */
@@ -70,12 +70,12 @@ class BrowserHost implements Host, Mistakes {
 
     @Override
     public void unknownKey(String path, String name, Key group, Node knobs) {
-        add(path, unknown);
+        add(path, "unknown key" + otherwise);
     }
 
     @Override
     public void unknownPreset(Node name) {
-        add("preset", show(name) + " is " + unknown);
+        add("preset", "unknown preset " + show(name) + otherwise);
     }
 
     @JSBody(

@@ -11,13 +11,13 @@ public final class FullModule {
 
     @JSExport
     public static Run simulate(JSObject presets, JSObject scene, JSObject knobs) {
-        return new Run(Motion.of(new BrowserHost(presets, "unknown").read(scene, knobs), new AllExtras()));
+        return new Run(Motion.of(new BrowserHost(presets, "").read(scene, knobs), new AllExtras()));
     }
 
     @JSExport
     public static FullScreen open(
             JSObject presets, JSObject scene, JSObject knobs, Site site, FaceBrush.Images images) {
         CanvasPainter painter = new CrowdPainter(site.getCanvas(), new FaceBrush(site, images));
-        return new FullScreen(new BrowserHost(presets, "unknown"), scene, knobs, new AllExtras(), site, painter);
+        return new FullScreen(new BrowserHost(presets, ""), scene, knobs, new AllExtras(), site, painter);
     }
 }

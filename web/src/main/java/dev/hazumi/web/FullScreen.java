@@ -24,7 +24,7 @@ public final class FullScreen extends Screen {
     @JSExport
     public void setObstacles(double[] boxes) {
         for (int i = 0; i < boxes.length; i++) {
-            boxes[i] = boxes[i] * view.width() + (i % 8 > 3 ? 0 : i % 2 == 0 ? view.left() : view.top());
+            boxes[i] = boxes[i] * view().width() + (i % 8 > 3 ? 0 : i % 2 == 0 ? view().left() : view().top());
         }
         extras.setPageObstacles(player, boxes);
     }

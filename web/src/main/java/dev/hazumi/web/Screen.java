@@ -23,7 +23,6 @@ public class Screen {
     private static final double MOST_PIXELS = 1 << 23;
 
     final Player player;
-    Bounds view;
 
     private final BrowserHost host;
     private final CanvasPainter painter;
@@ -35,7 +34,6 @@ public class Screen {
         player = new Player(host.drawable(host.read(scene, knobs)), extras);
         input = new Input(player);
         this.painter = painter;
-        view = player.frame().view;
         player.afterStep = () -> {
             Impacts impacts = player.motion().impacts();
             int next = 0;
@@ -74,7 +72,7 @@ public class Screen {
     public void fit(double width, double height, double density, boolean fill) {
         HTMLCanvasElement canvas = painter.canvas;
         player.fill(fill ? width / height : 0);
-        view = player.frame().view;
+        Bounds view = view();
         double scale = Math.min(width / view.width(), height / view.height());
         double ratio = Math.min(density, Math.sqrt(MOST_PIXELS / view.width() / view.height()) / scale);
         int across = (int) Math.max(1, scale * view.width() * ratio + 0.5);
@@ -112,7 +110,7 @@ public class Screen {
 
     @JSExport
     public String background() {
-        return player.frame().background;
+        return player.motion().frame().background;
     }
 
     @JSExport
@@ -160,8 +158,8 @@ public class Screen {
     /** Moves or presses a pointer. Returns whether the press grabbed a ball or, for a move, whether one would. */
     @JSExport
     public boolean point(int id, double seconds, double across, double down, boolean press) {
-        double x = view.x(across);
-        double y = view.y(down);
+        double x = view().x(across);
+        double y = view().y(down);
         if (press) {
             return input.press(id, x, y, seconds);
         }
@@ -185,6 +183,10 @@ public class Screen {
         int dx = key.equals("ArrowRight") ? 1 : key.equals("ArrowLeft") ? -1 : 0;
         int dy = key.equals("ArrowDown") ? 1 : key.equals("ArrowUp") ? -1 : 0;
         return (dx != dy || key.equals("Enter") || key.equals(" ")) && input.key(dx, dy);
+    }
+
+    final Bounds view() {
+        return player.motion().frame().view;
     }
 
     @JSBody(

@@ -21,9 +21,10 @@ final class BallPicture {
     /** The virtual pointer's radius, as a share of the scene's mean side. */
     private static final double POINTER_SIZE = 0.02;
 
+    final Frame frame;
+
     private final Stage stage;
     private final Balls balls;
-    private final Frame frame;
     private final Pose[] poses;
     private final double squash;
     private final double stretch;

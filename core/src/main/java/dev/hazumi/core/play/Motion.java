@@ -42,10 +42,10 @@ public interface Motion {
     /** Takes this many steps, or skips them where any moment can be computed directly. */
     void skip(int steps);
 
-    /**
-     * How it looks at {@code blend} of the way through the last step, from 0 to 1. Squash and marks only show impacts
-     * that come after the first call, so call it once before stepping. It returns the same frame each time, updated.
-     */
+    /** The one frame that {@link #draw} updates. Squash and marks only show impacts that come after either is called. */
+    Frame frame();
+
+    /** How it looks at {@code blend} of the way through the last step, from 0 to 1. */
     Frame draw(double blend);
 
     /** Whether further steps would change nothing, in the state or in the look. */

@@ -42,7 +42,7 @@ public final class Player {
         this.scene = scene;
         this.extras = extras;
         motion = start(scene, added);
-        motion.draw(1);
+        motion.frame();
     }
 
     public CheckedScene scene() {
@@ -179,13 +179,13 @@ public final class Player {
     private void rewind() {
         pointers.clear();
         motion = start(scene, added);
-        motion.draw(1);
+        motion.frame();
     }
 
     private void carryOn(CheckedScene changed, Node entries) {
         Motion next = start(changed, entries);
         next.carryOn(motion);
-        next.draw(1);
+        next.frame();
         scene = changed;
         added = entries;
         motion = next;

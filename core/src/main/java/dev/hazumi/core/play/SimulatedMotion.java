@@ -111,11 +111,13 @@ public final class SimulatedMotion implements Motion {
     }
 
     @Override
+    public Frame frame() {
+        return picture().frame;
+    }
+
+    @Override
     public Frame draw(double blend) {
-        if (picture == null) {
-            picture = new BallPicture(this, extras);
-        }
-        return picture.draw((steps - 1 + blend) * World.STEP, blend);
+        return picture().draw((steps - 1 + blend) * World.STEP, blend);
     }
 
     @Override
@@ -152,6 +154,13 @@ public final class SimulatedMotion implements Motion {
     /** The ball that a press at this point would grab, or -1. */
     public int grabbable(double x, double y) {
         return Drag.KEY.isOnIn(stage.scene) ? Drag.ballAt(stage, x, y) : -1;
+    }
+
+    private BallPicture picture() {
+        if (picture == null) {
+            picture = new BallPicture(this, extras);
+        }
+        return picture;
     }
 
     private void addParts(Node scene) {

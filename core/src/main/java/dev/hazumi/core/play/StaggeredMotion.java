@@ -97,6 +97,11 @@ public final class StaggeredMotion implements Motion {
     }
 
     @Override
+    public Frame frame() {
+        return frame;
+    }
+
+    @Override
     public Frame draw(double blend) {
         double time = offset + (steps - 1 + blend) * World.STEP;
         Formation places = loader.formation;

@@ -33,9 +33,7 @@ public final class Checker {
 
     private void checkItem(Key key, Node value, int i, String path) {
         if (key.type == Key.LIST) {
-            // An easing's first and third numbers are shares of its time.
-            Key item = key.isEasing() && i % 2 == 0 ? Key.number("", 0, 1) : key.child(0);
-            check(item, value.at(i), path + "[" + i + "]");
+            check(key.item(i), value.at(i), path + "[" + i + "]");
             return;
         }
         String name = value.nameAt(i);

@@ -53,12 +53,8 @@ public final class JsonSchema {
     }
 
     private static Node items(Key list) {
-        Node item = describe(list.child(0));
-        if (!list.isEasing()) {
-            return item;
-        }
-        Node time = describe(Key.number("", 0, 1));
-        return Node.list(time, item, time, item);
+        Node even = describe(list.item(0));
+        return list.isEasing() ? Node.list(even, describe(list.item(1)), even, describe(list.item(1))) : even;
     }
 
     private static Node properties(Key group) {

@@ -183,6 +183,11 @@ public final class Key {
         return children[index];
     }
 
+    /** What a list takes at this place. An easing's first and third numbers are shares of its time. */
+    Key item(int index) {
+        return easing && index % 2 == 0 ? number("", 0, 1) : children[0];
+    }
+
     public String[] childNames() {
         String[] names = new String[children.length];
         for (int i = 0; i < names.length; i++) {

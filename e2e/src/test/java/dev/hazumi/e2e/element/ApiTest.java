@@ -139,6 +139,30 @@ class ApiTest extends OnASite {
         assertThat(tab.errors()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{obstacles: [{segment: [[20, 100], [300, 100]], thickness: 9}]}",
+                "{balls: [{label: 'Hi'}]}",
+                "{loader: {label: 'Hi'}}",
+                "{balls: [{count: 300, radius: 2}, {count: 101, radius: 2}]}"
+            })
+    void whatOnlyTheFullModuleDrawsFetchesIt(String json, Tab tab) throws Exception {
+        Page page = site.preset(tab, "hero");
+        assertThat(number(page, "scene.scene = " + json + "; await settle(); return count()"))
+                .isPositive();
+        assertThat(tab.requests()).anyMatch(url -> url.endsWith("/hazumi-full.js"));
+        assertThat(tab.errors()).isEmpty();
+    }
+
+    @Test
+    void ballsAddedDuringPlayMayBecomeACrowdInTheSmallModule(Tab tab) throws Exception {
+        Page page = site.preset(tab, "wall-bounce");
+        assertThat(number(page, "scene.addBall({count: 600, radius: 2}); play(3); return scene.balls().length"))
+                .isEqualTo(605);
+        assertThat(tab.requests()).noneMatch(url -> url.contains("full"));
+    }
+
     @Test
     void aKnobThatNeedsTheFullModuleKeepsTheScenesPlace(Tab tab) throws Exception {
         Page page = site.preset(tab, "wall-bounce");
@@ -177,7 +201,33 @@ class ApiTest extends OnASite {
  try { after(small, {container: {ring: [160, 100], radius: 90}}); } catch (error) { console.log(error.message); }
  """);
         assertThat(Command.of("node", script).run().succeeded().out().lines())
-                .containsExactly("true", "container: unknown, or needs hazumi-full.js");
+                .containsExactly("true", "container: unknown key, or it needs hazumi-full.js");
+    }
+
+    @Test
+    void aBrowserModuleNamesTheFirstMistakeByItsPathAndValue() throws Exception {
+        site.write("package.json", "{\"type\": \"module\"}");
+        Path script = site.write("mistakes.js", """
+ import {Simulation} from './hazumi-full.js';
+ for (const [scene, knobs] of [
+   [{balls: [{}, {radius: -1}]}], [{size: [1, 2, 3]}], [{seed: 1.5}], [{look: {shading: 'matt'}}], [{walls: {top: 0}}],
+   [{bals: []}], ['constructor'], ['hero', {count: 500}], ['hero', {'balls[7].radius': 5}], ['hero', {toString: 1}],
+ ]) {
+   try { new Simulation(scene, knobs); } catch (error) { console.log(error.message); }
+ }
+ """);
+        assertThat(Command.of("node", script).run().succeeded().out().lines())
+                .containsExactly(
+                        "balls[1].radius: -1 is outside 0.1 to 1000000",
+                        "size: a length of 3 is outside 2 to 2",
+                        "seed: expected a whole number, got 1.5",
+                        "look.shading: expected one of its choices, got \"matt\"",
+                        "walls.top: expected true or false, got 0",
+                        "bals: unknown key",
+                        "preset: unknown preset \"constructor\"",
+                        "set.count: 500 is outside 0 to 110",
+                        "set.balls[7].radius: the scene has no balls[7].radius",
+                        "set.toString: unknown key");
     }
 
     @Test
