@@ -43,11 +43,14 @@ final class Arc extends RestlessSolid {
             return outward * (length - radius) - halfThickness;
         }
         Point end = dx * (to.x() - from.x()) + dy * (to.y() - from.y()) > 0 ? to : from;
-        double distance = Portable.length(x - end.x(), y - end.y());
+        // A point on the very end leaves upwards.
+        dx = x - end.x();
+        dy = y - end.y() - Point.TINY;
+        length = Portable.length(dx, dy);
         curvature = Double.POSITIVE_INFINITY;
-        normalX = distance > 0 ? (x - end.x()) / distance : -dx / length;
-        normalY = distance > 0 ? (y - end.y()) / distance : -dy / length;
-        return distance - halfThickness;
+        normalX = dx / length;
+        normalY = dy / length;
+        return length - halfThickness;
     }
 
     @Override

@@ -5,7 +5,6 @@ import dev.hazumi.core.parts.Part;
 import dev.hazumi.core.parts.Stage;
 import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.BallKeys;
-import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.PlayKeys;
 
@@ -38,9 +37,7 @@ final class ClickBalls implements Part {
         count = BallKeys.COUNT.wholeIn(entry);
         life = PlayKeys.LIFE.numberIn(PlayKeys.ON_CLICK.in(entry)) / World.STEP;
         lived = new double[count];
-        if (BallKeys.EMIT.isOnIn(entry)) {
-            throw new InvalidScene("balls[" + entryIndex + "].onClick", "give either emit or onClick");
-        }
+        Rivals.chosen(entry, "balls[" + entryIndex + "]", BallKeys.EMIT, PlayKeys.ON_CLICK);
     }
 
     @Override
@@ -67,27 +64,34 @@ final class ClickBalls implements Part {
         double pitch = SPACING * BallKeys.RADIUS.numberIn(entry) * (1 + BallKeys.VARIETY.numberIn(entry));
         Node velocity = BallKeys.VELOCITY.in(entry);
         // Those that are out of the scene go before any is taken from it.
-        for (int k = 0; k < count && stage.balls.isPresent(first + turn); k++) {
-            turn = (turn + 1) % count;
-        }
+        pass(true);
         for (int place = 0, sent = 0; sent < wanted && place < 2 * wanted + SPARE_PLACES; place++) {
+            pass(false);
             int ball = first + turn;
             double angle = place * GOLDEN_ANGLE + Portable.TURN * stage.chance(-3);
             double cos = Portable.cos(angle);
             double sin = Portable.sin(angle);
             double out = place == 0 ? 0 : pitch * Math.sqrt(place + 1.5);
-            if (Scenery.isFree(stage, x + out * cos, y + out * sin, stage.balls.radius[ball])) {
+            double toX = x + out * cos;
+            double toY = y + out * sin;
+            if (!stage.removed[ball] && Scenery.isFree(stage, toX, toY, stage.balls.radius[ball])) {
                 // The outer ones are the faster, so the cloud spreads without running into itself.
                 double speed = BallKeys.SPEED.numberIn(entry) * Math.sqrt(++sent / wanted);
-                if (!stage.removed[ball]) {
-                    stage.launch(ball);
-                    stage.world.put(ball, x + out * cos, y + out * sin);
-                    stage.world.setVelocity(
-                            ball, velocity.numberAt(0) + speed * cos, velocity.numberAt(1) + speed * sin);
-                }
+                stage.launch(ball);
+                stage.world.put(ball, toX, toY);
+                stage.world.setVelocity(ball, velocity.numberAt(0) + speed * cos, velocity.numberAt(1) + speed * sin);
                 lived[turn] = 0;
                 turn = (turn + 1) % count;
             }
+        }
+    }
+
+    /** Passes over the balls that were removed for good and, if asked, over those that are in the scene. */
+    private void pass(boolean present) {
+        for (int k = 0;
+                k < count && (stage.removed[first + turn] || (present && stage.balls.isPresent(first + turn)));
+                k++) {
+            turn = (turn + 1) % count;
         }
     }
 }

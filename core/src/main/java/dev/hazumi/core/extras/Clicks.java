@@ -1,7 +1,6 @@
 package dev.hazumi.core.extras;
 
 import dev.hazumi.core.look.Art;
-import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.look.Look;
 import dev.hazumi.core.look.Shape;
@@ -80,15 +79,16 @@ final class Clicks implements Part, Shown {
     }
 
     @Override
-    public void show(FullDecor decor, Look look, Frame frame) {
-        Item ripple = frame.add(new Art(1, 1, Shape.Box.circle(0.97, look.paint(Look.INK), 0.06)), Item.POINTER, -1);
+    public void show(FullDecor decor) {
+        Item ripple = decor.frame.add(
+                new Art(1, 1, Shape.Box.circle(0.97, decor.look.paint(Look.INK), 0.06)), Item.POINTER, -1);
         double largest = RIPPLE_SIZE * StageKeys.extent(stage.scene).meanSide();
         decor.add((bodies, seconds, blend, opacity) -> {
             double left = Portable.clamp(1 - (seconds - age) / RIPPLE_SECONDS, 0, 1);
             double size = largest * (1 - 0.75 * left * left * left);
             // A still has no ripple frozen in it.
             boolean plays = stage.pointers.autoplay || stage.pointers.hasAttention();
-            frame.place(ripple, x, y, size, size, 0, 0, plays ? 0.6 * left * left * opacity : 0);
+            decor.frame.place(ripple, x, y, size, size, 0, 0, plays ? 0.6 * left * left * opacity : 0);
         });
     }
 
@@ -96,14 +96,15 @@ final class Clicks implements Part, Shown {
     private void scatter(int ball) {
         Balls balls = stage.balls;
         double dx = balls.x[ball] - x;
-        double dy = balls.y[ball] - y;
+        // A ball right under the click goes upwards.
+        double dy = balls.y[ball] - y - Point.TINY;
         double distance = Portable.length(dx, dy);
         double share = 1 - distance / PlayKeys.REACH.numberIn(burst);
         if (share > 0 && balls.isPresent(ball)) {
             // Under gravity it also lifts, or a click on a pile would only press it into the floor.
-            double gravity = Portable.length(stage.world.gravityX(), stage.world.gravityY()) + Double.MIN_NORMAL;
-            double wayX = (distance > 0 ? dx / distance : 0) - 1.5 * stage.world.gravityX() / gravity;
-            double wayY = (distance > 0 ? dy / distance : -1) - 1.5 * stage.world.gravityY() / gravity;
+            double gravity = Portable.length(stage.world.gravityX(), stage.world.gravityY()) + Point.TINY;
+            double wayX = dx / distance - 1.5 * stage.world.gravityX() / gravity;
+            double wayY = dy / distance - 1.5 * stage.world.gravityY() / gravity;
             double gain = PlayKeys.SPEED.numberIn(burst) * share / Portable.length(wayX, wayY);
             stage.world.setVelocity(ball, balls.vx[ball] + gain * wayX, balls.vy[ball] + gain * wayY);
         }

@@ -7,8 +7,8 @@ import dev.hazumi.core.physics.Solids;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds where a ball can go that the page's elements have caught. The nearest edge will not do: a wall or the next
- * element may lie right behind it.
+ * Finds where a ball can go from a place where it must not be. The nearest edge will not do: a wall or the next
+ * obstacle may lie right behind it.
  */
 final class Exits {
     /** A ball fits where it keeps this share of its radius. */
@@ -20,8 +20,10 @@ final class Exits {
 
     private Exits() {}
 
-    /** The end of the shortest way out that no wall or obstacle bars, or null. */
-    static @Nullable Point nearest(Stage stage, Point from, double radius) {
+    /** The nearest free place, or null. A ball that glides there can pass through the page's elements alone. */
+    static @Nullable Point nearest(Stage stage, int ball, boolean glides) {
+        Point from = new Point(stage.balls.x[ball], stage.balls.y[ball]);
+        double radius = stage.balls.radius[ball];
         double stride = Math.max(radius / 2, stage.room.meanSide() / (STRIDES / 2.0));
         boolean[] barred = new boolean[DIRECTIONS];
         for (int strides = 1; strides < STRIDES; strides++) {
@@ -29,7 +31,7 @@ final class Exits {
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 if (!barred[direction]) {
                     Point to = from.onCircle(strides * stride, Portable.TURN * direction / DIRECTIONS);
-                    barred[direction] = isBarred(stage, to, radius / 2);
+                    barred[direction] = glides && isBarred(stage, to, radius / 2);
                     if (Scenery.isFree(stage, to.x(), to.y(), FITS * radius)) {
                         return to;
                     }

@@ -1,7 +1,6 @@
 package dev.hazumi.core.extras;
 
 import dev.hazumi.core.look.Art;
-import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.look.Look;
 import dev.hazumi.core.look.Paint;
@@ -28,18 +27,14 @@ final class Faces {
     private static final int REMEMBERED = 256;
 
     private final FullDecor decor;
-    private final Look look;
-    private final Frame frame;
     private final List<Face> made = new ArrayList<>();
     private @Nullable Art light;
 
     /** The arts that balls with the same settings, words, picture and colour share. */
     private record Face(Node settings, String label, String image, String color, Art body, Art art) {}
 
-    Faces(FullDecor decor, Look look, Frame frame) {
+    Faces(FullDecor decor) {
         this.decor = decor;
-        this.look = look;
-        this.frame = frame;
     }
 
     /** Adds a ball's body, and its face if it has one. Returns the body. */
@@ -47,11 +42,11 @@ final class Faces {
         String label = inTurn(FaceKeys.LABEL, FaceKeys.LABELS, ball);
         String image = inTurn(FaceKeys.IMAGE, FaceKeys.IMAGES, ball);
         if (label.isEmpty() && image.isEmpty()) {
-            return frame.add(art, Item.BODY, ball);
+            return decor.frame.add(art, Item.BODY, ball);
         }
         Node settings = FaceKeys.FACE.in(decor.entry(ball));
         Face face = face(settings, label, image, decor.color(ball), art);
-        Item body = frame.add(face.body, Item.BODY, ball);
+        Item body = decor.frame.add(face.body, Item.BODY, ball);
         show(face.art, body, FaceKeys.TURN.choiceIn(settings));
         if (!image.isEmpty() && art.shapes.length > 1) {
             if (light == null) {
@@ -64,13 +59,13 @@ final class Faces {
 
     /** Lays an art over a body, whose place and squash it then follows. */
     private void show(Art art, Item body, int turn) {
-        Item item = frame.add(art, Item.FACE, body.ball);
+        Item item = decor.frame.add(art, Item.FACE, body.ball);
         decor.add((bodies, seconds, blend, opacity) -> {
             decor.recall(body.ball, 0, seconds, blend);
             double spin = turn == ROLL
                     ? decor.angle
                     : turn == SWAY ? SWAY_ANGLE * Math.sin(decor.angle) : turn == WITH_BODY ? body.spin : 0;
-            frame.place(item, body.x, body.y, body.scaleX, body.scaleY, body.axis, spin, body.opacity);
+            decor.frame.place(item, body.x, body.y, body.scaleX, body.scaleY, body.axis, spin, body.opacity);
         });
     }
 
@@ -92,7 +87,7 @@ final class Faces {
         }
         boolean covers = FaceKeys.FIT.choiceIn(settings) == COVER;
         Shape picture = new Shape.Image(image, FaceKeys.SIZE.numberIn(settings, covers ? 1 : SIZE), covers);
-        Node contrast = color.equals("transparent") ? Look.INK.in(look.settings) : Node.of(inkOn(color));
+        Node contrast = color.equals("transparent") ? Look.INK.in(decor.look.settings) : Node.of(inkOn(color));
         Paint ink = new Paint.Color(FaceKeys.INK.in(settings).or(contrast).text());
         Shape text = new Shape.Text(label, FaceKeys.SIZE.numberIn(settings, SIZE), ink);
         Art art = image.isEmpty() || label.isEmpty()

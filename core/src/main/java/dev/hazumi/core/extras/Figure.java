@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The shape of an obstacle or a container as it is written, before it is turned, moved or copied. */
 final class Figure {
+    /** The share of the scene that a container without a radius fills. */
+    private static final double FILL = 0.94;
+
     final Node settings;
     /** Whether its outline is all that is solid. */
     final boolean hollow;
@@ -37,30 +40,39 @@ final class Figure {
 
     private @Nullable Art art;
 
-    /** Refuses settings that make no shape, under this key path. */
-    Figure(Node settings, String path, boolean container) {
+    /**
+     * Refuses settings that make no shape, under this key path.
+     *
+     * @param middle of the scene, for a container, which by default is a circle there; null for an obstacle
+     */
+    Figure(Node settings, String path, @Nullable Point middle) {
         this.settings = settings;
         this.path = path;
-        this.container = container;
-        require(shapeCount(settings) == 1, "", "give exactly one shape: segment, circle, ring, box or polygon");
-        Node circle = StageKeys.CIRCLE.in(settings).or(ShapeKeys.RING.in(settings));
-        double radius = StageKeys.RADIUS.numberIn(settings);
-        double gap = ShapeKeys.GAP.numberIn(settings);
-        Point[] corners = corners(circle, radius);
+        container = middle != null;
+        Key kind = Rivals.chosen(
+                settings, path, StageKeys.CIRCLE, ShapeKeys.RING, ShapeKeys.BOX, ShapeKeys.POLYGON, StageKeys.SEGMENT);
+        Node place = kind.in(settings);
+        require(container || place.isOn(), "", "give exactly one shape: segment, circle, ring, box or polygon");
+        boolean circular = kind == StageKeys.CIRCLE || kind == ShapeKeys.RING;
+        Point circle = middle == null || place.isOn() ? Point.of(place) : middle;
+        double radius = middle == null || settings.get("radius").isOn()
+                ? StageKeys.RADIUS.numberIn(settings)
+                : FILL * Math.min(middle.x(), middle.y());
+        Point[] corners = kind == ShapeKeys.BOX ? box(place) : corners(place, circular, circle, radius);
         boolean round = corners.length == 0;
+        double gap = ShapeKeys.GAP.numberIn(settings);
         require(round || gap == 0, ".gap", "only a ring has a gap; use open for a side");
         hollow = container
-                || gap > 0
-                || ShapeKeys.OPEN.in(settings).size() > 0
-                || StageKeys.SEGMENT.isOnIn(settings)
-                || ShapeKeys.RING.isOnIn(settings)
+                || kind == StageKeys.SEGMENT
+                || kind == ShapeKeys.RING
+                || gap + ShapeKeys.OPEN.in(settings).size() > 0
                 || ShapeKeys.HOLLOW.isOnIn(settings);
-        plain = !hollow && (round || ShapeKeys.BOX.isOnIn(settings));
+        plain = !hollow && (round || kind == ShapeKeys.BOX);
         double margin = plain ? 0 : StageKeys.THICKNESS.numberIn(settings) / 2;
-        bounds = round ? Point.around(radius + margin, Point.of(circle)) : Point.around(margin, corners);
-        centre = circle.isOn() ? Point.of(circle) : new Point(bounds.x(0.5), bounds.y(0.5));
-        halfWidth = circle.isOn() ? radius + margin : bounds.width() / 2;
-        halfHeight = circle.isOn() ? radius + margin : bounds.height() / 2;
+        bounds = round ? Point.around(radius + margin, circle) : Point.around(margin, corners);
+        centre = circular ? circle : new Point(bounds.x(0.5), bounds.y(0.5));
+        halfWidth = circular ? radius + margin : bounds.width() / 2;
+        halfHeight = circular ? radius + margin : bounds.height() / 2;
         rounding = Math.min(round ? radius : ShapeKeys.CORNER.numberIn(settings), Math.min(halfWidth, halfHeight));
         boolean[] open = openSides(corners.length);
         outline = new Outline(margin);
@@ -74,15 +86,6 @@ final class Figure {
             outline.addPolygon(corners, open, ShapeKeys.CORNER.numberIn(settings));
         }
         require(outline.solids.size() > 0, ".open", "every side is open");
-    }
-
-    static int shapeCount(Node settings) {
-        int count = 0;
-        for (Key key :
-                new Key[] {StageKeys.SEGMENT, StageKeys.CIRCLE, ShapeKeys.RING, ShapeKeys.BOX, ShapeKeys.POLYGON}) {
-            count += key.isOnIn(settings) ? 1 : 0;
-        }
-        return count;
     }
 
     /** Its drawing around its centre, which all its copies share. */
@@ -107,30 +110,24 @@ final class Figure {
         }
     }
 
+    private Point[] box(Node place) {
+        Bounds box = StageKeys.boundsOf(place);
+        require(box.width() > 0 && box.height() > 0, ".box", "its width and height must be above 0");
+        return new Point[] {
+            new Point(box.left(), box.top()),
+            new Point(box.right(), box.top()),
+            new Point(box.right(), box.bottom()),
+            new Point(box.left(), box.bottom())
+        };
+    }
+
     /** A bar has its two ends, and only a circle without sides has none. */
-    private Point[] corners(Node circle, double radius) {
-        Node box = ShapeKeys.BOX.in(settings);
-        if (box.isOn()) {
-            Bounds sides = StageKeys.boundsOf(box);
-            require(sides.width() > 0 && sides.height() > 0, ".box", "its width and height must be above 0");
-            return new Point[] {
-                new Point(sides.left(), sides.top()),
-                new Point(sides.right(), sides.top()),
-                new Point(sides.right(), sides.bottom()),
-                new Point(sides.left(), sides.bottom())
-            };
-        }
-        Node given = ShapeKeys.POLYGON.in(settings).or(StageKeys.SEGMENT.in(settings));
+    private Point[] corners(Node place, boolean circular, Point circle, double radius) {
         int sides = ShapeKeys.SIDES.wholeIn(settings);
-        require(
-                sides == 0 || (sides > 2 && circle.isOn()),
-                ".sides",
-                "only a circle or ring has sides: 3 or more, or 0");
-        Point[] corners = new Point[sides + given.size()];
+        require(sides == 0 || (sides > 2 && circular), ".sides", "only a circle or ring has sides: 3 or more, or 0");
+        Point[] corners = new Point[circular ? sides : place.size()];
         for (int i = 0; i < corners.length; i++) {
-            corners[i] = sides > 0
-                    ? Point.of(circle).onCircle(radius, Portable.TURN * (i - 0.5) / sides)
-                    : Point.of(given.at(i));
+            corners[i] = circular ? circle.onCircle(radius, Portable.TURN * (i - 0.5) / sides) : Point.of(place.at(i));
         }
         return corners;
     }
@@ -140,7 +137,7 @@ final class Figure {
         Node sides = ShapeKeys.OPEN.in(settings);
         for (int i = 0; i < sides.size(); i++) {
             int side = (int) sides.numberAt(i);
-            require(side < count, ".open", "it has no side " + side + "; its " + count + " sides count from 0");
+            require(side < count, ".open", "it has no side " + side + "; sides count from 0");
             open[side] = true;
         }
         if (count == 2) {

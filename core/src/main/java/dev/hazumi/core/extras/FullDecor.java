@@ -27,7 +27,7 @@ abstract class FullDecor extends Decor {
     FullDecor(Look look, Frame frame) {
         super(look, frame);
         wardrobe = new Wardrobe(look, 1);
-        faces = new Faces(this, look, frame);
+        faces = new Faces(this);
     }
 
     /** The settings that a ball comes from. */

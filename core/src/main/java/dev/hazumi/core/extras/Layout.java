@@ -42,13 +42,19 @@ final class Layout {
             // A column is a row that is turned clockwise, and in a ring each dot is turned by itself.
             double upX = ring ? Portable.sin(Portable.TURN * i / count) : kind == COLUMN ? 1 : 0;
             double upY = ring ? -Portable.cos(Portable.TURN * i / count) : upX - 1;
-            int row = i / columns;
-            double aside = ring ? 0 : (i % columns - (columns - 1) / 2.0) * pitch;
-            double up = ring ? radius : ((rows - 1) / 2.0 - row) * rowPitch - (position.isOn() ? 0 : middle);
+            Point cell = cell(i);
+            double aside = ring ? 0 : (cell.x() - (columns - 1) / 2.0) * pitch;
+            double up = ring ? radius : ((rows - 1) / 2.0 - cell.y()) * rowPitch - (position.isOn() ? 0 : middle);
             places.x[i] = centre.x() + upX * up - upY * aside;
             places.y[i] = centre.y() + upY * up + upX * aside;
             places.upX[i] = upX;
             places.upY[i] = upY;
         }
+    }
+
+    /** A dot's column and row. */
+    Point cell(int dot) {
+        int row = dot / columns;
+        return new Point(dot % columns, row);
     }
 }

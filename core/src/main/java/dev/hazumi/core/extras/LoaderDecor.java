@@ -29,7 +29,7 @@ final class LoaderDecor extends FullDecor {
             add((dots, seconds, blend, opacity) ->
                     Shadow.place(frame, shadow, kind, dots[shadow.ball], dots[shadow.ball].scaleX, floor));
         }
-        Trail.add(this, loader.count, look, frame);
+        Trail.add(this, loader.count);
     }
 
     @Override

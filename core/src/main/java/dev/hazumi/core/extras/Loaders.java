@@ -1,6 +1,5 @@
 package dev.hazumi.core.extras;
 
-import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.StageKeys;
@@ -15,17 +14,8 @@ final class Loaders {
 
     static Loader of(Node scene) {
         Node settings = Loader.KEY.in(scene);
-        Key kind = Jump.KEY;
-        for (Key key : new Key[] {ProfileKeys.BOUNCE, ProfileKeys.PULSE, ProfileKeys.KEYFRAMES}) {
-            if (key.isOnIn(settings)) {
-                if (kind.isOnIn(settings)) {
-                    throw new InvalidScene("loader." + key.name, "give only one of jump, bounce, pulse and keyframes");
-                }
-                kind = key;
-                // Only the jump has a droplet unasked.
-                settings = settings.with("droplet", settings.get("droplet").or(Node.of(false)));
-            }
-        }
+        Key kind = Rivals.chosen(
+                settings, "loader", Jump.KEY, ProfileKeys.BOUNCE, ProfileKeys.PULSE, ProfileKeys.KEYFRAMES);
         Node motion = kind.in(settings);
         double middle = Jump.HEIGHT.numberIn(motion) / 2;
         Profile profile;
@@ -41,6 +31,8 @@ final class Loaders {
         }
         Layout layout = new Layout(settings, StageKeys.extent(scene), middle);
         Stagger.apply(scene, layout, profile.period());
-        return new Loader(settings, profile, layout.places);
+        // Only the jump has a droplet unasked.
+        Node droplet = settings.get("droplet").or(Node.of(kind == Jump.KEY));
+        return new Loader(settings.with("droplet", droplet), profile, layout.places);
     }
 }

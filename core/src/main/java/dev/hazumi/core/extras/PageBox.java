@@ -12,6 +12,8 @@ final class PageBox extends Solid {
     static final int FIELDS = 8;
 
     private static final double FAR = 8 * Limits.LENGTH;
+    /** The share of the room that counts as all of it: a page's layout rounds, so even a wrapper may fall short. */
+    private static final double COVERS = 0.995;
 
     /** While no element has this place, it lies where no ball comes. */
     private final double[] box = new double[FIELDS];
@@ -46,15 +48,11 @@ final class PageBox extends Solid {
         return new Bounds(-FAR, -FAR, FAR, FAR);
     }
 
-    /** Whether the box that starts at this index reaches into the room with its padding, and leaves some of it free. */
+    /** Whether the box that starts at this index reaches into the room with its padding, and does not cover it. */
     static boolean isObstacle(double[] boxes, int at, double padding, Bounds room) {
-        double left = boxes[at] - padding;
-        double top = boxes[at + 1] - padding;
-        double right = boxes[at + 2] + padding;
-        double bottom = boxes[at + 3] + padding;
-        return fit(boxes, at) > 0
-                && (left < room.right() && top < room.bottom() && right > room.left() && bottom > room.top())
-                && (left > room.left() || top > room.top() || right < room.right() || bottom < room.bottom());
+        double across = Math.min(boxes[at + 2] + padding, room.right()) - Math.max(boxes[at] - padding, room.left());
+        double down = Math.min(boxes[at + 3] + padding, room.bottom()) - Math.max(boxes[at + 1] - padding, room.top());
+        return fit(boxes, at) > 0 && across > 0 && down > 0 && across * down < COVERS * room.width() * room.height();
     }
 
     /** Takes the box that starts at this index, or none where that is past the last. Returns whether it differs. */

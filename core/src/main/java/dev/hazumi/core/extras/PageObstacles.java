@@ -91,7 +91,7 @@ final class PageObstacles implements Part {
             if (balls.isPresent(i)) {
                 if (changed || stage.jumped[i]) {
                     places[i] = new Point(balls.x[i], balls.y[i]);
-                    exits[i] = isCaught(i) ? Exits.nearest(stage, places[i], balls.radius[i]) : null;
+                    exits[i] = isCaught(i) ? Exits.nearest(stage, i, true) : null;
                     // Putting a ball where it is wakes it, and has the solver look around it again.
                     stage.world.put(i, balls.x[i], balls.y[i]);
                 }

@@ -4,18 +4,16 @@ import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.math.Portable;
-import dev.hazumi.core.physics.Solid;
 import dev.hazumi.core.scene.Limits;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.ShapeKeys;
-import java.util.ArrayList;
-import java.util.List;
 
 /** A figure on the stage: where it is at any time. It turns around its pivot, and the pivot slides. */
 final class Prop {
     final Figure figure;
-    final List<Solid> solids = new ArrayList<>();
     final boolean moves;
+    /** Whether it is never anywhere but where its figure is written. */
+    final boolean isAsWritten;
     /** Of the swing and the slide, radians/s. */
     final double frequency;
 
@@ -60,10 +58,7 @@ final class Prop {
         topSlideSpeed = Portable.length(slide.x(), slide.y()) * frequency;
         moves = topTurnRate + topSlideSpeed > 0;
         figure.require(topSpeed(figure.bounds) <= Limits.SPEED, ".move", "it would move faster than 100000 px/s");
-        boolean asWritten = !moves && startAngle == 0 && offsetX == 0 && offsetY == 0;
-        for (Solid solid : figure.outline.solids) {
-            solids.add(asWritten ? solid : new CarriedSolid(solid, this));
-        }
+        isAsWritten = !moves && startAngle == 0 && offsetX == 0 && offsetY == 0;
     }
 
     void goTo(double seconds) {
@@ -94,11 +89,11 @@ final class Prop {
     }
 
     /** Where a point of the figure is on the stage. */
-    double stageX(double figureX, double figureY) {
+    private double stageX(double figureX, double figureY) {
         return x + (figureX - pivot.x()) * cos - (figureY - pivot.y()) * sin;
     }
 
-    double stageY(double figureX, double figureY) {
+    private double stageY(double figureX, double figureY) {
         return y + (figureY - pivot.y()) * cos + (figureX - pivot.x()) * sin;
     }
 

@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A scene's walls with its container, its obstacles of every shape, and places for the page's elements. */
 final class Scenery extends Enclosure {
-    /** The share of the room that a container without a shape fills. */
-    private static final double FILL = 0.94;
-
     final @Nullable Prop container;
     final List<Prop> obstacles = new ArrayList<>();
     /** The last of all the solids. */
@@ -39,11 +36,13 @@ final class Scenery extends Enclosure {
     Scenery(Node scene, Bounds view, int pagePlaces) {
         super(scene, view);
         Node settings = StageKeys.CONTAINER.in(scene);
-        container = settings.isOn() ? add(new Figure(shaped(settings, scene), "container", true), 0, 0) : null;
+        Bounds extent = StageKeys.extent(scene);
+        Point middle = new Point(extent.x(0.5), (extent.height() - (view.bottom() - room.bottom())) / 2);
+        container = settings.isOn() ? add(new Figure(settings, "container", middle), 0, 0) : null;
         containerPieces = pieces;
         Node entries = StageKeys.OBSTACLES.in(scene);
         for (int i = 0; i < entries.size(); i++) {
-            addCopies(new Figure(entries.at(i), "obstacles[" + i + "]", false));
+            addCopies(new Figure(entries.at(i), "obstacles[" + i + "]", null));
         }
         polygons = grid(obstacles.size());
         for (int i = 0; i < obstacles.size(); i++) {
@@ -64,9 +63,9 @@ final class Scenery extends Enclosure {
         return (Scenery) stage.enclosure;
     }
 
-    /** Whether a ball of this radius could be at a point now: clear of every solid, and trespassing nowhere. */
+    /** Whether a ball of this radius could be at a point now: clear of every solid, and in no forbidden place. */
     static boolean isFree(Stage stage, double x, double y, double radius) {
-        return stage.solids.isClear(x, y, radius, stage.age()) && of(stage).trespassed(x, y, stage.age()) == null;
+        return stage.solids.isClear(x, y, radius, stage.age()) && !of(stage).forbids(x, y, stage.age());
     }
 
     @Override
@@ -87,26 +86,20 @@ final class Scenery extends Enclosure {
     /** Balls that are given a place may start outside a container that is open, to fall into it. */
     @Override
     public boolean admits(Node entry, double x, double y) {
-        return trespassed(x, y, 0) == null
+        return !forbids(x, y, 0)
                 && (container == null
                         || container.contains(x, y, 0)
                         || BallKeys.POSITION.isOnIn(entry)
                         || BallKeys.AREA.isOnIn(entry));
     }
 
-    /** The closed container that a point is outside of, or a solid polygon that it is inside; otherwise null. */
-    @Nullable
-    Prop trespassed(double x, double y, double time) {
-        if (container != null && container.figure.outline.isClosed() && !container.contains(x, y, time)) {
-            return container;
-        }
+    /** Whether a point is outside a closed container, or inside a solid polygon. */
+    boolean forbids(double x, double y, double time) {
+        boolean forbidden = container != null && container.figure.outline.isClosed() && !container.contains(x, y, time);
         for (int k = polygons.visit(x, y, 0, 0, -1) - 1; k >= 0; k--) {
-            Prop polygon = obstacles.get(polygons.found[k]);
-            if (polygon.contains(x, y, time)) {
-                return polygon;
-            }
+            forbidden |= obstacles.get(polygons.found[k]).contains(x, y, time);
         }
-        return null;
+        return forbidden;
     }
 
     /** An empty grid for this many things that are spread over the room. */
@@ -114,15 +107,6 @@ final class Scenery extends Enclosure {
         Grid grid = new Grid(count);
         grid.reset(Math.sqrt(room.width() * room.height() / (count + 1)), room.width(), room.height());
         return grid;
-    }
-
-    /** A container's settings, with the place and the size that fill the scene where it gives none. */
-    private static Node shaped(Node settings, Node scene) {
-        Bounds extent = StageKeys.extent(scene);
-        double x = extent.width() / 2;
-        double y = (extent.height() - StageKeys.FLOOR.numberIn(StageKeys.WALLS.in(scene))) / 2;
-        Node sized = settings.with("radius", settings.get("radius").or(Node.of(FILL * Math.min(x, y))));
-        return Figure.shapeCount(settings) > 0 ? sized : sized.with("circle", Node.list(Node.of(x), Node.of(y)));
     }
 
     private void addCopies(Figure figure) {
@@ -139,7 +123,8 @@ final class Scenery extends Enclosure {
     private Prop add(Figure figure, double offsetX, double offsetY) {
         Prop prop = new Prop(figure, offsetX, offsetY);
         moves |= prop.moves;
-        for (Solid solid : prop.solids) {
+        for (Solid piece : figure.outline.solids) {
+            Solid solid = prop.isAsWritten ? piece : new CarriedSolid(piece, prop);
             figure.require(
                     ++pieces <= Limits.OBSTACLES,
                     "",

@@ -1,10 +1,7 @@
 package dev.hazumi.core.extras;
 
-import dev.hazumi.core.look.Frame;
-import dev.hazumi.core.look.Look;
-
 /** A part that can be seen, behind the balls. */
 interface Shown {
     /** Adds its items to the frame, and what places them to the decor. */
-    void show(FullDecor decor, Look look, Frame frame);
+    void show(FullDecor decor);
 }

@@ -40,13 +40,13 @@ final class StageDecor extends FullDecor {
 
     @Override
     public void addScenery() {
-        Trail.add(this, stage.balls.count, look, frame);
+        Trail.add(this, stage.balls.count);
         for (Prop prop : Scenery.of(stage).obstacles) {
             show(prop);
         }
         for (Part part : motion.parts()) {
             if (part instanceof Shown shown) {
-                shown.show(this, look, frame);
+                shown.show(this);
             }
         }
     }

@@ -1,7 +1,6 @@
 package dev.hazumi.core.extras;
 
 import dev.hazumi.core.look.Art;
-import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.look.Look;
 import dev.hazumi.core.look.Paint;
@@ -91,23 +90,23 @@ final class Tether implements Part, Shown {
     }
 
     @Override
-    public void show(FullDecor decor, Look look, Frame frame) {
+    public void show(FullDecor decor) {
         Art art = null;
         for (Cord cord : cords) {
             if (art == null) {
                 double halfLength = cord.length / 2;
                 double halfWidth = Math.max(Outline.HAIRLINE, WIDTH * stage.balls.radius[cord.ball]) / 2;
-                Paint ink = look.paint(Look.INK);
+                Paint ink = decor.look.paint(Look.INK);
                 art = new Art(halfLength, halfWidth, new Shape.Box(0, 0, halfLength, halfWidth, halfWidth, ink, 0));
             }
-            Item string = frame.add(art, Item.SCENERY, cord.ball);
+            Item string = decor.frame.add(art, Item.SCENERY, cord.ball);
             decor.add((bodies, seconds, blend, opacity) -> {
                 Item body = bodies[cord.ball];
                 double dx = body.x - cord.anchor.x();
                 double dy = body.y - cord.anchor.y();
                 double angle = Math.atan2(dy, dx);
                 double scale = Portable.length(dx, dy) / (2 * string.art.halfWidth);
-                frame.place(string, body.x - dx / 2, body.y - dy / 2, scale, 1, angle, angle, body.opacity);
+                decor.frame.place(string, body.x - dx / 2, body.y - dy / 2, scale, 1, angle, angle, body.opacity);
             });
         }
     }

@@ -1,6 +1,5 @@
 package dev.hazumi.core.extras;
 
-import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.look.Look;
 import dev.hazumi.core.look.Wardrobe;
@@ -18,31 +17,29 @@ final class Trail implements Layer {
     private static final int BUDGET = 4000;
 
     private final FullDecor decor;
-    private final Frame frame;
     private final double reach;
     private final double strength;
     private final int discs;
     private final Item[] items;
 
-    private Trail(FullDecor decor, int count, Look look, Frame frame) {
+    private Trail(FullDecor decor, int count) {
         this.decor = decor;
-        this.frame = frame;
-        reach = seconds(look);
-        strength = Look.TRAIL_OPACITY.numberIn(Look.TRAIL.in(look.settings));
+        reach = seconds(decor.look);
+        strength = Look.TRAIL_OPACITY.numberIn(Look.TRAIL.in(decor.look.settings));
         discs = (int)
                 Portable.clamp(Math.min(reach * DISCS_PER_SECOND, BUDGET / (count + 1.0)), LEAST_DISCS, MOST_DISCS);
         items = new Item[discs * count];
         Wardrobe flat = new Wardrobe(Look.flat(), 1);
         for (int i = 0; i < items.length; i++) {
             flat.choose(decor.color(i / discs));
-            items[i] = frame.add(flat.body, Item.TRAIL, i / discs);
+            items[i] = decor.frame.add(flat.body, Item.TRAIL, i / discs);
         }
     }
 
     /** Gives this many balls their trails, if the look has any. */
-    static void add(FullDecor decor, int count, Look look, Frame frame) {
-        if (seconds(look) > 0) {
-            decor.add(new Trail(decor, count, look, frame));
+    static void add(FullDecor decor, int count) {
+        if (seconds(decor.look) > 0) {
+            decor.add(new Trail(decor, count));
         }
     }
 
@@ -68,7 +65,7 @@ final class Trail implements Layer {
                 double size = Math.min(body.scaleX, body.scaleY) * (0.3 + 0.66 * left);
                 // Where discs lie closer, each is fainter, so the tail is as strong at any speed and gone at rest.
                 double share = stride / Math.max(2 * size, 3 * stride);
-                frame.place(
+                decor.frame.place(
                         items[body.ball * discs + k],
                         decor.x + dx / 2,
                         decor.y + dy / 2,

@@ -10,8 +10,8 @@ import dev.hazumi.core.look.Look;
  * up to date. This class shows plain balls alone; {@link Extras} may hand out one that shows more.
  */
 public class Decor {
-    protected final Look look;
-    protected final Frame frame;
+    public final Look look;
+    public final Frame frame;
 
     public Decor(Look look, Frame frame) {
         this.look = look;

@@ -53,6 +53,18 @@ class ClicksTest {
     }
 
     @Test
+    void aBallThatWasRemovedSwallowsNoClick() {
+        Player player = Run.player("{demo: false, balls: [{count: 3, radius: 3, onClick: true}]}");
+        player.removeBall(1);
+        Balls balls = player.motion().balls();
+        for (int x = 40; x <= 240; x += 40) {
+            click(player, x, 100);
+        }
+        assertThat(balls.isPresent(1)).isFalse();
+        assertThat(new double[] {balls.x[0], balls.x[2]}).containsExactly(200, 240);
+    }
+
+    @Test
     void ballsWithALifeFadeAwayAndTheSceneRests() {
         Player player = Run.player("{demo: false, balls: [{count: 3, onClick: {life: 1}}]}");
         click(player, 160, 100);

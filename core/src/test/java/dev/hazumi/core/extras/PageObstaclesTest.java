@@ -98,6 +98,21 @@ class PageObstaclesTest {
         assertThat(player.motion().balls().y[0]).isCloseTo(190, within(0.1));
     }
 
+    @Test
+    void aWrapperThatRoundingLeavesJustShortOfTheSceneIsNoObstacle() {
+        Player player = play(Run.scene("{page: true, balls: [{position: [160, 60]}]}"), 0, 0, 320, 199.98, 0, 0, 0, 0);
+        player.seek(1);
+        assertThat(player.motion().balls().y[0]).isEqualTo(60);
+    }
+
+    @Test
+    void anElementThatMovesOutsideTheSceneLeavesItAtRest() {
+        Player player = play(Run.scene(DROP, 160), 0, 300, 50, 350, 0, 0, 0, 0);
+        rest(player);
+        extras.setPageObstacles(player, new double[] {0, 310, 50, 360, 0, 0, 0, 0});
+        assertThat(player.needsFrames()).isFalse();
+    }
+
     private Player play(CheckedScene scene, double... boxes) {
         Player player = new Player(scene, extras);
         extras.setPageObstacles(player, boxes);

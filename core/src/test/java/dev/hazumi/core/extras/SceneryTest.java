@@ -137,6 +137,30 @@ class SceneryTest {
     }
 
     @Test
+    void aBallThatASolidPolygonGrowsOverComesOutAtTheNearestFreePlace() {
+        String scene =
+                "{obstacles: [{circle: [160, 100], sides: 4, radius: %s}], balls: [{position: [250, 100], velocity: [-45, 0], radius: 5}]}";
+        Player player = Run.player(scene, 20);
+        player.seek(1);
+        player.retune(Run.scene(scene, 85));
+        player.seek(1.1);
+        assertThat(player.motion().balls().x[0]).isBetween(225.5, 230.0);
+        assertThat(player.motion().balls().y[0]).isCloseTo(100, within(15.0));
+    }
+
+    @Test
+    void anOutlineIsDrawnAsItsFillAndOneLineForEachStretchBetweenOpenSides() {
+        Frame frame = Run.player("{container: {box: [60, 40, 200, 120], open: [0, 2]}}")
+                .frame();
+        assertThat(Items.of(frame, Item.SCENERY).get(0).art.shapes)
+                .extracting(shape -> ((Shape.Path) shape).points())
+                .containsExactly(
+                        new double[] {-100, 60, -100, -60, 100, -60, 100, 60, -100, 60},
+                        new double[] {-100, 60, -100, -60},
+                        new double[] {100, -60, 100, 60});
+    }
+
+    @Test
     void copiesMakeALatticeOfOneArt() {
         Frame frame = Run.player(
                         "{obstacles: [{circle: [10, 10], radius: 2, copies: {columns: 3, rows: 2, step: [20, 15], shift: true}}]}")
@@ -165,7 +189,7 @@ class SceneryTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            obstacles: [{box: [0, 0, 9, 9], circle: [1, 1]}]                         | obstacles[0]: give exactly one shape
+            obstacles: [{box: [0, 0, 9, 9], circle: [1, 1]}]                         | obstacles[0].box: give either circle or box
             obstacles: [{hollow: true}]                                              | obstacles[0]: give exactly one shape
             obstacles: [{box: [0, 0, -9, 9]}]                                        | obstacles[0].box
             obstacles: [{box: [0, 0, 9, 9], gap: 1}]                                 | obstacles[0].gap
@@ -177,7 +201,8 @@ class SceneryTest {
             balls: [{position: [160, 100], tether: {length: 300, raise: 1.5}}]       | balls[0].tether
             balls: [{emit: true, onClick: true}]                                     | balls[0].onClick
             size: [900, 900], balls: [{count: 10001, radius: 1}], look: {trail: true} | look.trail
-            loader: {jump: true, bounce: true}                                       | loader.bounce
+            loader: {jump: true, bounce: true}                                       | loader.bounce: give either jump or bounce
+            loader: {pulse: true, keyframes: [{}, {frame: 5}]}                       | loader.keyframes: give either pulse or keyframes
             loader: {keyframes: [{frame: 5}, {frame: 5}]}                            | loader.keyframes[1].frame
             loader: {stagger: {index: 5}}                                            | loader.stagger.index
             loader: {stagger: {waves: 1, spreadFrames: 9}}                           | loader.stagger.waves

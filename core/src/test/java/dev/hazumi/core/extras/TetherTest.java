@@ -58,6 +58,23 @@ class TetherTest {
     }
 
     @Test
+    void aBallThatHasFadedAwaySwingsTheSameWhenItIsSentAgain() {
+        Player player = Run.player("""
+                {demo: false, gravity: [0, 1000],
+                 balls: [{radius: 5, friction: 0, onClick: {life: 1}, tether: {anchor: [160, 30], length: 100}}]}""");
+        Input input = new Input(player);
+        double[] reached = new double[2];
+        for (int round = 0; round < 2; round++) {
+            input.press(1, 240, 90, 0);
+            input.release(1, 0);
+            player.motion().skip(50);
+            reached[round] = player.motion().balls().x[0];
+            player.motion().skip(50);
+        }
+        assertThat(reached[0]).isLessThan(120).isCloseTo(reached[1], within(0.01));
+    }
+
+    @Test
     void aDraggedBallStaysOnItsString() {
         Player player = Run.player("{preset: 'newtons-cradle', set: {angle: 0.1}}");
         Input input = new Input(player);
