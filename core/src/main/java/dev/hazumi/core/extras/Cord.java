@@ -17,6 +17,7 @@ final class Cord {
     final Point anchor;
     final double length;
 
+    private final Point start;
     private final World world;
     private final Balls balls;
     // From the anchor to the ball before the last step, and the pull along that in 1/s²: 0 for a slack string.
@@ -24,8 +25,9 @@ final class Cord {
     private double armY;
     private double tension;
 
-    Cord(Stage stage, int ball, Point anchor, double length) {
+    Cord(Stage stage, int ball, Point start, Point anchor, double length) {
         this.ball = ball;
+        this.start = start;
         this.anchor = anchor;
         this.length = length;
         world = stage.world;
@@ -54,7 +56,8 @@ final class Cord {
 
     /** Leaves the ball moving along its circle, and returns the work that the string did in the step. */
     double finishStep() {
-        if (tension == 0) {
+        // A ball that an emitter has put back at its start did not swing there.
+        if (tension == 0 || (balls.x[ball] == start.x() && balls.y[ball] == start.y())) {
             return 0;
         }
         double dx = balls.x[ball] - anchor.x();

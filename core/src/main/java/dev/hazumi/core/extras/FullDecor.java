@@ -18,7 +18,7 @@ abstract class FullDecor extends Decor {
     double y;
     double angle;
 
-    /** Empty where there is nothing that moves. */
+    /** Empty where nothing but the balls moves. */
     final List<Layer> layers = new ArrayList<>();
 
     private final Wardrobe wardrobe;

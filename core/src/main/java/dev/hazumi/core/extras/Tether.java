@@ -57,7 +57,7 @@ final class Tether implements Part, Shown {
             }
             roster.startX[ball] = start.x();
             roster.startY[ball] = start.y();
-            cords[k] = new Cord(stage, ball, anchor, length);
+            cords[k] = new Cord(stage, ball, start, anchor, length);
         }
     }
 

@@ -58,7 +58,7 @@ public class Extras {
      * Tells a player where the page's solid elements are now.
      *
      * @param boxes eight numbers for each, in scene px: left, top, right, bottom, and the radii of its corners
-     *     clockwise from the top left
+     *     clockwise from the top left. It keeps the array, which the caller must not change afterwards
      */
     public void setPageObstacles(Player player, double[] boxes) {}
 

@@ -75,6 +75,15 @@ class TetherTest {
     }
 
     @Test
+    void aBallThatAnEmitterSendsAgainSwingsAsFarAsBefore() {
+        Run run = Run.of("""
+                {gravity: [0, 1000], balls: [{position: [160, 130], friction: 0, interval: 1.6, emit: {repeat: true},
+                                              tether: {raise: 1}}]}""");
+        double first = run.after(64).x[0];
+        assertThat(run.after(100).x[0]).isGreaterThan(240).isCloseTo(first, within(1.0));
+    }
+
+    @Test
     void aDraggedBallStaysOnItsString() {
         Player player = Run.player("{preset: 'newtons-cradle', set: {angle: 0.1}}");
         Input input = new Input(player);
