@@ -44,11 +44,6 @@ class BrowserHost implements Host, Mistakes {
     }
 
     @Override
-    public String show(Node value) {
-        return show(value.kind(), value.number(), value.text());
-    }
-
-    @Override
     public Mistakes mistakes() {
         return this;
     }
@@ -76,6 +71,10 @@ class BrowserHost implements Host, Mistakes {
     @Override
     public void unknownPreset(Node name) {
         add("preset", "unknown preset " + show(name) + otherwise);
+    }
+
+    private static String show(Node value) {
+        return show(value.kind(), value.number(), value.text());
     }
 
     @JSBody(

@@ -7,9 +7,6 @@ public interface Host {
 
     boolean isColor(String css);
 
-    /** A value as JSON writes it, shortened or only named where it is long. */
-    String show(Node value);
-
     /** Where the mistakes of one reading go. */
     Mistakes mistakes();
 

@@ -25,8 +25,10 @@ public final class JvmHost implements Host {
         return CssColor.isValid(css);
     }
 
-    /** Control characters come out escaped, so that a message cannot drive the terminal that shows it. */
-    @Override
+    /**
+     * A value as JSON writes it, shortened or only named where it is long. Control characters come out escaped, so that
+     * a message cannot drive the terminal that shows it.
+     */
     public String show(Node value) {
         String text = value.text();
         if (value.kind() == Node.TEXT && text.codePointCount(0, text.length()) > LONGEST_QUOTE) {
@@ -40,7 +42,7 @@ public final class JvmHost implements Host {
 
     @Override
     public Mistakes mistakes() {
-        return new MistakeList(this, (key, value) -> "; " + Advice.on(key, value));
+        return new MistakeList();
     }
 
     /** A key that takes text gets what was typed, even where that looks like a number. */

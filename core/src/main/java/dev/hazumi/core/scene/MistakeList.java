@@ -3,19 +3,10 @@ package dev.hazumi.core.scene;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiFunction;
 
 /** Collects every mistake of a scene, each with what would be right. */
-public final class MistakeList implements Mistakes {
-    private final Host host;
-    private final BiFunction<Key, Node, String> advice;
+final class MistakeList implements Mistakes {
     private final List<Problem> problems = new ArrayList<>();
-
-    /** The advice is what to write in place of a value of the wrong kind, starting with "; ", or an empty string. */
-    public MistakeList(Host host, BiFunction<Key, Node, String> advice) {
-        this.host = host;
-        this.advice = advice;
-    }
 
     @Override
     public void add(String path, String message) {
@@ -36,7 +27,10 @@ public final class MistakeList implements Mistakes {
         if (key.type == Key.CHOICE && value.kind() == Node.TEXT) {
             add(path, unknown("choice", value.text(), key.childNames()));
         } else {
-            add(path, "expected " + key.expected() + ", got " + host.show(value) + advice.apply(key, value));
+            add(
+                    path,
+                    "expected " + key.expected() + ", got " + JvmHost.INSTANCE.show(value) + "; "
+                            + Advice.on(key, value));
         }
     }
 
@@ -112,11 +106,11 @@ public final class MistakeList implements Mistakes {
 
     private String unknown(String what, String word, String[] choices) {
         String nearest = Spelling.nearest(word, choices);
-        String message = "unknown " + what + " " + host.show(Node.of(word));
+        String message = "unknown " + what + " " + JvmHost.INSTANCE.show(Node.of(word));
         return nearest.isEmpty() ? message : message + "; did you mean \"" + nearest + "\"?";
     }
 
     private String show(double number) {
-        return host.show(Node.of(number));
+        return JvmHost.INSTANCE.show(Node.of(number));
     }
 }

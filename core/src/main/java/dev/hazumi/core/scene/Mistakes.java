@@ -1,7 +1,7 @@
 package dev.hazumi.core.scene;
 
 /**
- * Words what is wrong with a scene. A {@link MistakeList} collects every mistake, with advice. The browser modules have
+ * Words what is wrong with a scene. {@link JvmHost} collects every mistake, with advice. The browser modules have
  * no room for that: they throw the first, and so need none of the default methods.
  */
 public interface Mistakes {

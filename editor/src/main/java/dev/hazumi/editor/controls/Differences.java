@@ -1,7 +1,7 @@
 package dev.hazumi.editor.controls;
 
 import dev.hazumi.core.play.SceneFormat;
-import dev.hazumi.core.scene.Host;
+import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.editor.text.Nodes;
 import java.util.ArrayList;
@@ -14,20 +14,20 @@ public final class Differences {
     private Differences() {}
 
     /** The first few values of {@code mine} that {@code other} does not share, knobs by their names. */
-    public static String of(Node mine, Node other, Host host) {
+    public static String of(Node mine, Node other) {
         List<String> found = new ArrayList<>();
         for (Control knob : Sections.knobs(mine)) {
             if (!Nodes.same(knob.value(mine), knob.value(other))) {
-                found.add(knob.label() + " " + shown(knob.value(mine), host));
+                found.add(knob.label() + " " + shown(knob.value(mine)));
             }
         }
         if (found.isEmpty()) {
-            collect(new Control("", "", "", SceneFormat.ROOT, ""), mine, other, host, found);
+            collect(new Control("", "", "", SceneFormat.ROOT, ""), mine, other, found);
         }
         return String.join(" · ", found.subList(0, Math.min(MOST, found.size()))) + (found.size() > MOST ? " …" : "");
     }
 
-    private static void collect(Control control, Node mine, Node other, Host host, List<String> found) {
+    private static void collect(Control control, Node mine, Node other, List<String> found) {
         Node value = control.value(mine);
         Node theirs = control.value(other);
         if (found.size() > MOST || Nodes.same(value, theirs)) {
@@ -39,17 +39,17 @@ public final class Differences {
         } else if (control.hasSwitch() && value.isOn() != theirs.isOn()) {
             found.add(control.label() + (value.isOn() ? " on" : " off"));
         } else if (isList || control.kind() == Control.Kind.GROUP) {
-            control.children(mine).forEach(child -> collect(child, mine, other, host, found));
+            control.children(mine).forEach(child -> collect(child, mine, other, found));
         } else {
-            found.add(control.label() + " " + shown(value, host));
+            found.add(control.label() + " " + shown(value));
         }
     }
 
-    private static String shown(Node value, Host host) {
+    private static String shown(Node value) {
         String text = value.text();
         if (value.kind() == Node.TEXT) {
             return text.length() > 24 ? text.substring(0, 22) + "…" : text;
         }
-        return value.kind() == Node.NULL ? "auto" : host.show(value);
+        return value.kind() == Node.NULL ? "auto" : JvmHost.INSTANCE.show(value);
     }
 }

@@ -57,8 +57,8 @@ final class StageView {
         if (pinned != null) {
             Node theirs = pinned.take.root();
             shape(El.id("pinned"), theirs);
-            String mine = Differences.of(session.root(), theirs, session.draft.host);
-            El.id("pinned-caption").text(Differences.of(theirs, session.root(), session.draft.host));
+            String mine = Differences.of(session.root(), theirs);
+            El.id("pinned-caption").text(Differences.of(theirs, session.root()));
             El.id("current-caption").text(mine.isEmpty() ? "Now change a control" : mine);
         }
         for (String setting : List.of("backdrop", "device")) {

@@ -92,8 +92,7 @@ class ControlsTest {
     void twoSettingsAreToldApartByWhatDiffers() {
         Node a = OnJvm.scene("{look: {outline: 0.1}, seed: 2}");
 
-        assertThat(Differences.of(a, OnJvm.scene("{seed: 2}"), JvmHost.INSTANCE))
-                .isEqualTo("Outline 0.1");
+        assertThat(Differences.of(a, OnJvm.scene("{seed: 2}"))).isEqualTo("Outline 0.1");
     }
 
     @Test
