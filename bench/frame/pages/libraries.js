@@ -43,6 +43,7 @@ export const hazumi = (count) =>
       look: { colors: COLORS, shading: 'flat', shadow: 'none', marks: false, squash: 0, background: 'transparent' },
     };
     document.body.append(element);
+    await element.ready;
   });
 
 export const matter = (count) =>

@@ -89,8 +89,9 @@ public final class Timeline {
         return pinned == null ? progress(reel) : (progress(reel) + progress(pinned)) / 2;
     }
 
+    /** While it waits for the recording, frames would only take time from that. */
     public boolean needsFrames() {
-        return playing || !arrived || beforeEdits != null;
+        return progress() == 1 && (playing || !arrived || beforeEdits != null);
     }
 
     /** Keeps a setting beside the one being edited, or none. */

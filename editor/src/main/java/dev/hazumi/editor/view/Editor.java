@@ -15,6 +15,9 @@ public final class Editor {
     /** One slice of recording ahead, ms; short enough to fit between two frames. */
     private static final double SLICE = 6;
 
+    /** How often the page shows how far the recording has come, where nothing else asks for frames. */
+    private static final int PROGRESS_MILLIS = 80;
+
     private static final int TOAST_MILLIS = 6000;
 
     final Browser browser;
@@ -33,6 +36,7 @@ public final class Editor {
     private boolean frameAsked;
     private boolean preparing;
     private double lastFrame = Double.NaN;
+    private double paintedAt;
     private int toasts;
 
     @SuppressWarnings("NullAway") // The views only keep the editor here; they call it from events.
@@ -169,6 +173,7 @@ public final class Editor {
 
     private void frame(double millis) {
         frameAsked = false;
+        paintedAt = millis;
         double seconds = Double.isNaN(lastFrame) ? 0 : (millis - lastFrame) / 1000;
         boolean covered = gallery.isOpen() || export.isOpen();
         if (stale) {
@@ -180,7 +185,7 @@ public final class Editor {
         timeline.paint();
         boolean galleryMoves = gallery.paint(seconds);
         boolean previewMoves = export.paint(seconds);
-        boolean stageMoves = covered ? !session.timeline.hasArrived() : session.timeline.needsFrames();
+        boolean stageMoves = session.timeline.needsFrames() && !(covered && session.timeline.hasArrived());
         boolean again = galleryMoves || previewMoves || stageMoves;
         lastFrame = again ? millis : Double.NaN;
         if (again) {
@@ -197,6 +202,8 @@ public final class Editor {
         if (preparing) {
             browser.soon(this::prepare);
         }
-        wake();
+        if (!preparing || browser.now() - paintedAt > PROGRESS_MILLIS) {
+            wake();
+        }
     }
 }

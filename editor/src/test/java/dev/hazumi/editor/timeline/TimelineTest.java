@@ -49,6 +49,7 @@ class TimelineTest {
             timeline.advance(0.016);
             assertThat(timeline.reel().recording.steps()).isEqualTo(recorded);
             assertThat(timeline.reel().player().time()).isZero();
+            assertThat(timeline.needsFrames()).isFalse();
             shown.add(timeline.progress());
         }
         assertThat(shown).hasSize(5).isSorted().doesNotHaveDuplicates().allMatch(share -> share < 1);
