@@ -71,7 +71,7 @@ final class Trail implements Layer {
                         decor.y + dy / 2,
                         Math.max(size, 1.5 * stride),
                         size,
-                        Math.atan2(dy, dx),
+                        Math.atan(dy / (dx + Point.TINY)),
                         0,
                         share > 0.005 ? Math.min(1, 1.5 * strength * left * share) * body.opacity : 0);
             }
