@@ -9,6 +9,7 @@ import dev.hazumi.export.picture.ApngExporter;
 import dev.hazumi.export.picture.GifExporter;
 import dev.hazumi.export.picture.StillExporter;
 import dev.hazumi.export.picture.VideoExporter;
+import dev.hazumi.export.picture.WebpExporter;
 import dev.hazumi.export.vector.VectorExporter;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -78,7 +79,8 @@ public enum Format {
 
             case GIF -> new GifExporter();
             case APNG -> new ApngExporter();
-            case WEBP, MP4, WEBM -> new VideoExporter(this);
+            case WEBP -> new WebpExporter();
+            case MP4, WEBM -> new VideoExporter(this);
             case PNG -> new StillExporter();
         };
     }

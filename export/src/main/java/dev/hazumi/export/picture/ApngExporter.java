@@ -13,11 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes an animated PNG, in full colour and transparency. Each frame holds only the rectangle that changed. */
 public final class ApngExporter implements Exporter {
-    private static final double FPS = 50;
-    private static final int MILLISECONDS = 1000;
-    /** Browsers play a delay of 10 ms or less as 100 ms. */
-    private static final int LEAST_DELAY = 11;
-
     private static final byte KEEP = 0;
     private static final byte REPLACE = 0;
 
@@ -25,7 +20,7 @@ public final class ApngExporter implements Exporter {
     public void write(LoadedScene scene, ExportOptions options, Path file) throws IOException {
         Camera camera = Camera.of(scene, options);
         Clip clip = Clip.of(scene, options);
-        Timing timing = Timing.delayed(clip.seconds(), options.fpsOr(FPS), MILLISECONDS, LEAST_DELAY);
+        Timing timing = Timing.inMilliseconds(clip.seconds(), options);
         Film film = new Film(clip, camera, options.progress(), timing);
         Png png = Png.of(camera);
         try (OutputStream out = Files.newOutputStream(file)) {
@@ -73,7 +68,7 @@ public final class ApngExporter implements Exporter {
                     .putInt(region.left())
                     .putInt(region.top())
                     .putShort((short) timing.delay(frame))
-                    .putShort((short) MILLISECONDS)
+                    .putShort((short) Timing.MILLISECONDS)
                     .put(KEEP)
                     .put(REPLACE);
             return Png.chunk("fcTL", control.array());

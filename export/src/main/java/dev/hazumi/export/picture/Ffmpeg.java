@@ -12,6 +12,8 @@ import java.util.concurrent.TimeUnit;
 
 /** A running ffmpeg that reads frames from a pipe. Closing it, or the JVM's end, stops it. */
 final class Ffmpeg implements AutoCloseable {
+    static final String PROGRAM = "ffmpeg";
+
     private static final int QUOTED_LINES = 3;
     private static final int POLL_MILLISECONDS = 100;
 
@@ -20,19 +22,21 @@ final class Ffmpeg implements AutoCloseable {
     private final Process process;
     private final Thread stopper;
 
-    /** Starts the program on these arguments, which the output file follows. */
-    Ffmpeg(String program, List<String> arguments, Path file) {
+    /** Starts the program for raw frames of the camera's size. The options for both sides are words with spaces between. */
+    Ffmpeg(String program, Camera camera, String input, String output, Path file) {
         this.file = file;
         log = file.resolveSibling("ffmpeg.log");
         // Without -xerror, versions before 6 report success although the disk filled up.
         List<String> command = new ArrayList<>(List.of(program, "-nostdin", "-loglevel", "error", "-xerror"));
-        command.addAll(arguments);
+        String size = camera.width() + "x" + camera.height();
+        command.addAll(
+                List.of(("-f rawvideo -video_size " + size + " " + input + " -i pipe:0 " + output).split(" ", -1)));
         // The prefix keeps a name with a colon from being taken for a protocol.
         command.add("file:" + file.toAbsolutePath());
         try {
             process = new ProcessBuilder(command)
                     .redirectErrorStream(true)
-                    .redirectOutput(log.toFile())
+                    .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
                     .start();
         } catch (IOException e) {
             throw new Failure(

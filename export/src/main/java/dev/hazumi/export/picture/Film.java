@@ -128,7 +128,13 @@ final class Film {
             }
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
         }
-        progress.update(++done, total);
+        done++;
+        reportProgress();
+    }
+
+    /** Which may cancel the export. */
+    void reportProgress() {
+        progress.update(done, total);
     }
 
     private Shot shoot(Frame frame) {

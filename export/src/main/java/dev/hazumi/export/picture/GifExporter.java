@@ -14,11 +14,6 @@ import java.nio.file.Path;
 
 /** Writes a GIF with one palette, made from frames across the whole clip so that nothing flickers. */
 public final class GifExporter implements Exporter {
-    private static final double FPS = 50;
-    private static final int HUNDREDTHS = 100;
-    /** Browsers play a shorter delay as a tenth of a second. */
-    private static final int LEAST_DELAY = 2;
-
     private static final int SAMPLES_A_SECOND = 3;
     private static final int LEAST_SAMPLES = 12;
     /** A global palette of 256 colours follows, at 8 bits a channel. */
@@ -28,7 +23,7 @@ public final class GifExporter implements Exporter {
     public void write(LoadedScene scene, ExportOptions options, Path file) throws IOException {
         Camera camera = Camera.of(scene, options);
         Clip clip = Clip.of(scene, options);
-        Timing timing = Timing.delayed(clip.seconds(), options.fpsOr(FPS), HUNDREDTHS, LEAST_DELAY);
+        Timing timing = Timing.inHundredths(clip.seconds(), options);
         int samples = Math.min(timing.frames(), Math.max(LEAST_SAMPLES, (int) (SAMPLES_A_SECOND * clip.seconds())));
         Timing sampling = new Timing(clip.seconds(), samples, timing.ticks());
         Film film = new Film(clip, camera, options.progress(), timing, sampling);

@@ -1,5 +1,7 @@
 package dev.hazumi.export.picture;
 
+import dev.hazumi.export.ExportOptions;
+
 /**
  * When the frames of a clip show. They always span the whole clip, so a loop closes exactly even where its length is
  * no whole number of frames; it then plays up to half a frame shorter or longer.
@@ -7,6 +9,19 @@ package dev.hazumi.export.picture;
  * @param ticks the length in the format's own unit of time
  */
 record Timing(double seconds, int frames, long ticks) {
+    static final int MILLISECONDS = 1000;
+    private static final double IMAGE_FPS = 50;
+
+    /** For APNG and WebP, of which browsers play a delay of 10 ms or less as 100 ms. */
+    static Timing inMilliseconds(double seconds, ExportOptions options) {
+        return delayed(seconds, options.fpsOr(IMAGE_FPS), MILLISECONDS, 11);
+    }
+
+    /** For GIF, of which browsers play a delay under 2 as a tenth of a second. */
+    static Timing inHundredths(double seconds, ExportOptions options) {
+        return delayed(seconds, options.fpsOr(IMAGE_FPS), 100, 2);
+    }
+
     /** For video, whose frames all last one tick. */
     static Timing even(double seconds, double fps) {
         int frames = (int) Math.max(1, Math.round(seconds * fps));
