@@ -19,7 +19,7 @@ import java.util.Map;
 /** The CSS animations of a loop, for a style sheet and for SVG alike. */
 final class Animations {
     /** How far along its animations an element starts, in percent. Children inherit it. */
-    static final String LEAD = "--hz-lead";
+    private static final String LEAD = "--hz-lead";
 
     private static final String DURATION = "--hz-loop";
     private static final String SECONDS_PER_LOOP = "var(" + DURATION + ")";

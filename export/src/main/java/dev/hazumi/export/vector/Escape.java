@@ -51,20 +51,6 @@ final class Escape {
         return escaped.toString();
     }
 
-    /** A JSON string, which may lie in a script element. */
-    static String json(String text) {
-        StringBuilder escaped = new StringBuilder("\"");
-        for (int i = 0; i < text.length(); i++) {
-            char c = drawable(text, i);
-            if (c == '<') {
-                escaped.append("\\u003c");
-            } else {
-                escaped.append(c == '"' || c == '\\' ? "\\" : "").append(c);
-            }
-        }
-        return escaped.append('"').toString();
-    }
-
     /** A canvas draws line breaks and tabs as spaces, and XML cannot hold other controls or half a surrogate pair. */
     private static char drawable(String text, int index) {
         char c = text.charAt(index);

@@ -1,7 +1,13 @@
 package dev.hazumi.export.vector;
 
+import static dev.hazumi.export.vector.LottieJson.fixed;
+import static dev.hazumi.export.vector.LottieJson.list;
+import static dev.hazumi.export.vector.LottieJson.number;
+import static dev.hazumi.export.vector.LottieJson.numbers;
+import static dev.hazumi.export.vector.LottieJson.object;
 import static dev.hazumi.export.vector.fit.Decimals.json;
 
+import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.stagger.Easing;
 import dev.hazumi.export.vector.fit.Channel;
 import dev.hazumi.export.vector.fit.Clock;
@@ -25,21 +31,8 @@ final class LottieKeys {
         frames = clock.length();
     }
 
-    /** A property that never changes. */
-    static String fixed(int decimals, double... value) {
-        return "{\"a\":0,\"k\":" + (value.length == 1 ? json(value[0], decimals) : list(decimals, value)) + "}";
-    }
-
-    static String list(int decimals, double... numbers) {
-        StringBuilder text = new StringBuilder("[");
-        for (double number : numbers) {
-            text.append(text.length() > 1 ? "," : "").append(json(number, decimals));
-        }
-        return text.append(']').toString();
-    }
-
     /** A property whose value is a linear function of a channel's. */
-    String property(Channel channel, int decimals, Function<double[], double[]> valueOf) {
+    Node property(Channel channel, int decimals, Function<double[], double[]> valueOf) {
         Curve curve = channel.curve();
         if (curve == null) {
             return fixed(decimals, valueOf.apply(channel.still()));
@@ -54,19 +47,18 @@ final class LottieKeys {
         if (!changes) {
             return fixed(decimals, values.get(0));
         }
-        StringBuilder text = new StringBuilder("{\"a\":1,\"k\":[");
+        List<Node> written = new ArrayList<>();
         for (int i = 0; i < keys.size(); i++) {
-            text.append(i > 0 ? "," : "").append("{\"t\":");
-            text.append(json(keys.get(i).time(), Clock.DECIMALS));
-            text.append(",\"s\":").append(list(decimals, values.get(i)));
+            Node key =
+                    object("t", number(Clock.DECIMALS, keys.get(i).time())).with("s", numbers(decimals, values.get(i)));
             if (i + 1 < keys.size()) {
                 boolean holds = Arrays.equals(values.get(i), values.get(i + 1))
                         || keys.get(i).time() == keys.get(i + 1).time();
-                text.append(holds ? ",\"h\":1" : handles(keys.get(i).easing()));
+                key = holds ? key.with("h", Node.of(1)) : eased(key, keys.get(i).easing());
             }
-            text.append('}');
+            written.add(key);
         }
-        return text.append("]}").toString();
+        return object("a", Node.of(1)).with("k", list(written));
     }
 
     /** Lottie has no delays, so a curve that starts part of the way along is written out as it falls in the loop. */
@@ -90,14 +82,19 @@ final class LottieKeys {
         return shifted;
     }
 
-    private String handles(Easing easing) {
-        String x1 = json(easing.x1(), 3);
-        String y1 = json(easing.y1(), 3);
-        String x2 = json(easing.x2(), 3);
-        String y2 = json(easing.y2(), 3);
-        String handles = ",\"o\":{\"x\":" + x1 + ",\"y\":" + y1 + "},\"i\":{\"x\":" + x2 + ",\"y\":" + y2 + "}";
+    private Node eased(Node key, Easing easing) {
+        Node eased = key.with("o", handle(easing.x1(), easing.y1())).with("i", handle(easing.x2(), easing.y2()));
         // That renderer takes easings that look alike to two decimals for the same one, unless they have names.
-        return isMistaken(easing) ? handles + ",\"n\":\"" + x1 + "_" + y1 + "_" + x2 + "_" + y2 + '"' : handles;
+        return isMistaken(easing) ? eased.with("n", Node.of(name(easing))) : eased;
+    }
+
+    private static Node handle(double x, double y) {
+        return object("x", number(3, x)).with("y", number(3, y));
+    }
+
+    private static String name(Easing easing) {
+        return json(easing.x1(), 3) + "_" + json(easing.y1(), 3) + "_" + json(easing.x2(), 3) + "_"
+                + json(easing.y2(), 3);
     }
 
     private boolean isMistaken(Easing easing) {

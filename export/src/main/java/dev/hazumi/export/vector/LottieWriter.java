@@ -1,12 +1,20 @@
 package dev.hazumi.export.vector;
 
-import static dev.hazumi.export.vector.LottieKeys.fixed;
-import static dev.hazumi.export.vector.fit.Decimals.json;
+import static dev.hazumi.export.vector.LottieJson.FULL_SIZE;
+import static dev.hazumi.export.vector.LottieJson.OPAQUE;
+import static dev.hazumi.export.vector.LottieJson.ORIGIN;
+import static dev.hazumi.export.vector.LottieJson.ZERO;
+import static dev.hazumi.export.vector.LottieJson.fixed;
+import static dev.hazumi.export.vector.LottieJson.list;
+import static dev.hazumi.export.vector.LottieJson.number;
+import static dev.hazumi.export.vector.LottieJson.object;
 
 import dev.hazumi.core.look.Art;
 import dev.hazumi.core.look.Paint;
 import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.math.Bounds;
+import dev.hazumi.core.scene.JsonText;
+import dev.hazumi.core.scene.Node;
 import dev.hazumi.export.vector.Faces.Stamp;
 import dev.hazumi.export.vector.LottieArt.Content;
 import dev.hazumi.export.vector.fit.Channel;
@@ -14,6 +22,7 @@ import dev.hazumi.export.vector.fit.Clock;
 import dev.hazumi.export.vector.fit.Loop;
 import dev.hazumi.export.vector.fit.Sprite;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,22 +36,18 @@ final class LottieWriter {
     private static final int NULL_LAYER = 3;
     private static final int SHAPE_LAYER = 4;
     private static final double DIAGONAL = 45;
-    private static final String ORIGIN = fixed(0, 0, 0);
-    private static final String FULL_SIZE = fixed(0, 100, 100);
-    private static final String OPAQUE = fixed(0, 100);
 
     private final Output output;
     private final Loop loop;
     private final LottieKeys keys;
     private final LottieArt arts;
-    /** From the back. */
+    /** From the back, and as text, which takes far less memory than their nodes. */
     private final List<String> layers = new ArrayList<>();
 
-    private final Map<String, Stamp> assets = new LinkedHashMap<>();
-    private final Map<String, String> assetIds = new LinkedHashMap<>();
+    private final Map<String, Node> assets = new LinkedHashMap<>();
 
     /** The members of a layer's transform, but for its opacity. */
-    private record Transform(String anchor, String position, String scale, String rotation) {}
+    private record Transform(Node anchor, Node position, Node scale, Node rotation) {}
 
     LottieWriter(Output output) {
         this.output = output;
@@ -57,18 +62,21 @@ final class LottieWriter {
             add(sprite);
         }
         Clock clock = loop.clock();
-        StringBuilder text = new StringBuilder("{\"v\":\"5.12.0\",\"ver\":10001,\"nm\":");
-        text.append(Escape.json(output.scene().title()));
-        text.append(
-                ",\"w\":" + json(Math.max(1, output.width()), 0) + ",\"h\":" + json(Math.max(1, output.height()), 0));
-        text.append(",\"fr\":" + json(clock.length() / clock.seconds(), 6) + "," + lifetime());
         // Players on iOS and Android stop at a marker of this name when the system asks for reduced motion.
-        text.append(",\"markers\":[{\"cm\":\"reduced motion\",\"tm\":" + json(clock.toUnits(loop.stillSeconds()), 0));
-        text.append(",\"dr\":0}],\"assets\":[").append(assets()).append("],\"layers\":[");
-        for (int i = layers.size() - 1; i >= 0; i--) {
-            text.append('\n').append(layers.get(i)).append(i > 0 ? "," : "");
-        }
-        return text.append("]}\n").toString();
+        Node marker = object("cm", Node.of("reduced motion"))
+                .with("tm", number(0, clock.toUnits(loop.stillSeconds())))
+                .with("dr", Node.of(0));
+        Node head = object("v", Node.of("5.12.0"))
+                .with("ver", Node.of(10001))
+                .with("nm", Node.of(output.scene().title()))
+                .with("w", number(0, Math.max(1, output.width())))
+                .with("h", number(0, Math.max(1, output.height())))
+                .with("fr", number(6, clock.length() / clock.seconds()));
+        String text = JsonText.compact(lasting(head)
+                .with("markers", Node.list(marker))
+                .with("assets", list(new ArrayList<>(assets.values()))));
+        Collections.reverse(layers);
+        return text.substring(0, text.length() - 1) + ",\"layers\":[\n" + String.join(",\n", layers) + "]}\n";
     }
 
     private void addBackground() {
@@ -78,13 +86,13 @@ final class LottieWriter {
             double halfHeight = Math.ceil(output.height()) / 2;
             Paint paint = new Paint.Color(loop.background());
             Art art = new Art(1, 1, new Shape.Box(halfWidth, halfHeight, halfWidth, halfHeight, 0, paint, 0));
-            add(arts.contents(art, 1).get(0), "Background", 0, turned(fixed(0, 0)), OPAQUE, 1);
+            add(arts.contents(art, 1).get(0), "Background", 0, turned(ZERO), OPAQUE, 1);
         }
     }
 
     private void add(Sprite sprite) {
         String name = sprite.ball() >= 0 ? "Ball " + sprite.ball() : "";
-        String opacity = keys.property(sprite.opacity(), 1, value -> new double[] {100 * value[0]});
+        Node opacity = keys.property(sprite.opacity(), 1, value -> new double[] {100 * value[0]});
         double unit = sprite.unit() * output.zoom();
         Transform placed = new Transform(
                 ORIGIN,
@@ -100,12 +108,12 @@ final class LottieWriter {
             add(contents.get(0).get(0), name, 0, placed, opacity, unit);
             return;
         }
-        int parent = addLayer(NULL_LAYER, name, 0, placed, OPAQUE, "");
+        int parent = add(layer(NULL_LAYER, name, 0, placed, OPAQUE));
         if (skews) {
-            String scale =
+            Node scale =
                     keys.property(sprite.size(), 3, size -> new double[] {100 + 100 * size[2], 100 - 100 * size[2]});
             Transform skew = new Transform(ORIGIN, ORIGIN, scale, fixed(0, DIAGONAL));
-            parent = addLayer(NULL_LAYER, "", parent, skew, OPAQUE, "");
+            parent = add(layer(NULL_LAYER, "", parent, skew, OPAQUE));
         }
         for (int i = 0; i < contents.size(); i++) {
             Transform spin = turned(angle(sprite.parts().get(i).spin(), skews ? -DIAGONAL : 0));
@@ -119,10 +127,10 @@ final class LottieWriter {
         return contents.size() == 1 && contents.get(0).stamp() == null;
     }
 
-    private void add(Content content, String name, int parent, Transform transform, String opacity, double unit) {
+    private void add(Content content, String name, int parent, Transform transform, Node opacity, double unit) {
         Stamp stamp = content.stamp();
         if (stamp == null) {
-            addLayer(SHAPE_LAYER, name, parent, transform, opacity, content.members());
+            add(layer(SHAPE_LAYER, name, parent, transform, opacity).with("shapes", content.items()));
             return;
         }
         // It turns about the art's origin, wherever in or beside the picture that lies.
@@ -132,23 +140,35 @@ final class LottieWriter {
                 ORIGIN,
                 fixed(4, 100 * unit / pixels, 100 * unit / pixels),
                 transform.rotation);
-        assets.putIfAbsent(stamp.png(), stamp);
-        assetIds.putIfAbsent(stamp.png(), "image-" + assetIds.size());
-        String reference = ",\"refId\":\"" + assetIds.get(stamp.png()) + '"';
-        addLayer(IMAGE_LAYER, name, parent, fitted, opacity, reference + content.members());
+        Node asset = assets.computeIfAbsent(stamp.png(), png -> asset("image-" + assets.size(), stamp));
+        Node layer = layer(IMAGE_LAYER, name, parent, fitted, opacity).with("refId", asset.get("id"));
+        add(
+                content.items().size() == 0
+                        ? layer
+                        : layer.with("hasMask", Node.of(true)).with("masksProperties", content.items()));
     }
 
-    /** Returns its index, counted from 1; a parent of 0 is none. */
-    private int addLayer(int type, String name, int parent, Transform transform, String opacity, String members) {
-        layers.add("{\"ty\":" + type + ",\"ind\":" + (layers.size() + 1) + (parent > 0 ? ",\"parent\":" + parent : "")
-                + (name.isEmpty() ? "" : ",\"nm\":" + Escape.json(name)) + ",\"st\":0," + lifetime()
-                + ",\"ks\":{\"a\":" + transform.anchor + ",\"p\":" + transform.position + ",\"s\":" + transform.scale
-                + ",\"r\":" + transform.rotation + ",\"o\":" + opacity + "}" + members + "}");
+    /** Returns its index. */
+    private int add(Node layer) {
+        layers.add(JsonText.compact(layer));
         return layers.size();
     }
 
+    /** The next layer. Indices count from 1, and a parent of 0 is none. */
+    private Node layer(int type, String name, int parent, Transform transform, Node opacity) {
+        Node layer = object("ty", Node.of(type)).with("ind", Node.of(layers.size() + 1));
+        layer = parent > 0 ? layer.with("parent", Node.of(parent)) : layer;
+        layer = name.isEmpty() ? layer : layer.with("nm", Node.of(name));
+        Node placed = object("a", transform.anchor)
+                .with("p", transform.position)
+                .with("s", transform.scale)
+                .with("r", transform.rotation)
+                .with("o", opacity);
+        return lasting(layer.with("st", Node.of(0))).with("ks", placed);
+    }
+
     /** With a heading, a sprite moves along its y alone, and so both coordinates follow that one curve. */
-    private String position(Sprite sprite) {
+    private Node position(Sprite sprite) {
         Bounds view = loop.view();
         double zoom = output.zoom();
         double x = zoom * (sprite.originX() - view.left());
@@ -157,30 +177,30 @@ final class LottieWriter {
         double across = heading == 0 ? zoom : -zoom * Math.sin(heading);
         double down = zoom * Math.cos(heading);
         int decimals = loop.decimals();
-        return "{\"s\":true,\"x\":"
-                + keys.property(
-                        heading == 0 ? sprite.x() : sprite.y(), decimals, value -> new double[] {x + across * value[0]})
-                + ",\"y\":" + keys.property(sprite.y(), decimals, value -> new double[] {y + down * value[0]}) + "}";
+        Channel along = heading == 0 ? sprite.x() : sprite.y();
+        return object("s", Node.of(true))
+                .with("x", keys.property(along, decimals, value -> new double[] {x + across * value[0]}))
+                .with("y", keys.property(sprite.y(), decimals, value -> new double[] {y + down * value[0]}));
     }
 
-    private String angle(Channel channel, double added) {
+    private Node angle(Channel channel, double added) {
         return keys.property(channel, 3, value -> new double[] {value[0] + added});
     }
 
-    private static Transform turned(String rotation) {
+    private static Transform turned(Node rotation) {
         return new Transform(ORIGIN, ORIGIN, FULL_SIZE, rotation);
     }
 
-    private String lifetime() {
-        return "\"ip\":0,\"op\":" + json(loop.clock().length(), 0);
+    private Node lasting(Node object) {
+        return object.with("ip", Node.of(0)).with("op", number(0, loop.clock().length()));
     }
 
-    private String assets() {
-        List<String> all = new ArrayList<>();
-        for (Stamp stamp : assets.values()) {
-            all.add("\n{\"id\":\"" + assetIds.get(stamp.png()) + "\",\"w\":" + stamp.pixelsWide() + ",\"h\":"
-                    + stamp.pixelsHigh() + ",\"u\":\"\",\"e\":1,\"p\":\"" + stamp.png() + "\"}");
-        }
-        return String.join(",", all);
+    private static Node asset(String id, Stamp stamp) {
+        return object("id", Node.of(id))
+                .with("w", Node.of(stamp.pixelsWide()))
+                .with("h", Node.of(stamp.pixelsHigh()))
+                .with("u", Node.of(""))
+                .with("e", Node.of(1))
+                .with("p", Node.of(stamp.png()));
     }
 }

@@ -14,7 +14,7 @@ public record Clock(double seconds, double length) {
         return time * length / seconds;
     }
 
-    public double toSeconds(double units) {
+    double toSeconds(double units) {
         return units * seconds / length;
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class CurveLibrary {
     /** A shared curve meets other samples than it was fitted to, so it gets this much more leeway. */
-    static final double SHARED_LEEWAY = 1.2;
+    private static final double SHARED_LEEWAY = 1.2;
     /** Only so many of the latest like curves are tried, which keeps a scene of all different ones linear. */
     private static final int MOST_CURVES = 12;
     /** Of a curve's crossings, so many are tried as the match of another's first. */
