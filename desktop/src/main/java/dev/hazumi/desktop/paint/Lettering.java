@@ -79,7 +79,7 @@ public record Lettering(java.awt.Shape outline, List<Emoji> emoji, double advanc
     }
 
     private static List<Piece> pieces(String label) {
-        Typefaces typefaces = typefaces();
+        Typefaces typefaces = Typefaces.installed();
         // A canvas draws line breaks and tabs as spaces.
         String text = Normalizer.normalize(label, Normalizer.Form.NFC).replaceAll("\\s", " ");
         List<Piece> pieces = new ArrayList<>();
@@ -102,16 +102,6 @@ public record Lettering(java.awt.Shape outline, List<Emoji> emoji, double advanc
             pictures.forEach(picture -> pieces.add(new Piece("\ufffc", typefaces.first(), picture)));
         }
         return pieces;
-    }
-
-    private static Typefaces typefaces() {
-        try {
-            return new Typefaces();
-        } catch (RuntimeException | InternalError | LinkageError e) {
-            // Each of these is how some JDK says that the system has no fonts, or no library to read them.
-            throw new InvalidScene(
-                    "label", "no font is installed to draw labels with; install fontconfig and Liberation Sans");
-        }
     }
 
     private static AttributedString styled(String plain, List<Piece> pieces) {

@@ -1,6 +1,7 @@
 package dev.hazumi.desktop.paint;
 
 import dev.hazumi.core.look.Shape;
+import dev.hazumi.core.scene.InvalidScene;
 import java.awt.Font;
 import java.awt.GraphicsEnvironment;
 import java.awt.font.FontRenderContext;
@@ -11,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The installed fonts in the order in which a browser tries them: a label's own families, the platform's, the rest. */
 final class Typefaces {
@@ -19,9 +21,23 @@ final class Typefaces {
 
     static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
 
+    private static @Nullable Typefaces shared;
+
     private final List<Font> fonts;
 
-    Typefaces() {
+    /** Listing the fonts takes far longer than laying out a label, so it is done once. */
+    static synchronized Typefaces installed() {
+        try {
+            shared = shared == null ? new Typefaces() : shared;
+            return shared;
+        } catch (RuntimeException | InternalError | LinkageError e) {
+            // Each of these is how some JDK says that the system has no fonts, or no library to read them.
+            throw new InvalidScene(
+                    "label", "no font is installed to draw labels with; install fontconfig and Liberation Sans");
+        }
+    }
+
+    private Typefaces() {
         List<String> installed =
                 List.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getAvailableFontFamilyNames(Locale.ROOT));
         Stream<String> own = Arrays.stream(Shape.Text.FAMILIES.split(","))
