@@ -17,7 +17,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Says what went wrong, and chooses the exit status. */
 final class Errors {
     static final int DONE = 0;
-    static final int FAILED = 1;
+    private static final int FAILED = 1;
     static final int BAD_INPUT = 2;
 
     private Errors() {}

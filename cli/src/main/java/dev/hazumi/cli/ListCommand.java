@@ -7,7 +7,6 @@ import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.core.scene.KeyWords;
 import dev.hazumi.core.scene.Knob;
 import dev.hazumi.core.scene.Node;
-import dev.hazumi.export.BadInput;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,9 +34,8 @@ final class ListCommand implements Runnable {
         StringJoiner text = new StringJoiner("\n");
         if (scene != null) {
             text.add(describe(scene, settings.load(scene).root()));
-        } else if (!settings.pairs.isEmpty()) {
-            throw new BadInput("--set needs a SCENE to apply to");
         } else {
+            settings.refuseWithoutScene();
             for (String name : JvmHost.INSTANCE.presetNames()) {
                 text.add(describe(
                         name, SceneReader.preset(name, JvmHost.INSTANCE).root()));

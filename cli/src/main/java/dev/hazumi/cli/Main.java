@@ -2,6 +2,7 @@ package dev.hazumi.cli;
 
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -29,7 +30,6 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             StudioCommand.class,
             ListCommand.class,
-            // studio
             PlayCommand.class,
             ExportCommand.class,
             GalleryCommand.class,
@@ -73,14 +73,15 @@ public final class Main {
         System.exit(run(args));
     }
 
-    static int run(String... args) {
+    private static int run(String[] typed) {
+        String[] args = withHelpAsOption(typed);
         try {
             CommandLine commandLine = commandLine(args.length > 0 ? args[0] : "");
             // A scene file's name may start with @.
             commandLine.setExpandAtFiles(false);
             NumberConverter.register(commandLine);
-            ParseResult parsed =
-                    commandLine.parseArgs(args.length == 1 && args[0].equals("help") ? new String[] {"-h"} : args);
+            commandLine.registerConverter(Path.class, new PathConverter());
+            ParseResult parsed = commandLine.parseArgs(args);
             if (!parsed.hasSubcommand() && !parsed.isUsageHelpRequested() && !parsed.isVersionHelpRequested()) {
                 commandLine.usage(System.err);
                 return Errors.BAD_INPUT;
@@ -89,6 +90,14 @@ public final class Main {
         } catch (RuntimeException | VirtualMachineError | LinkageError error) {
             return Errors.report(error, System.err);
         }
+    }
+
+    /** "help" and "help COMMAND" mean what --help does. */
+    private static String[] withHelpAsOption(String[] args) {
+        if (args.length == 0 || !args[0].equals("help")) {
+            return args;
+        }
+        return args.length == 1 ? new String[] {"--help"} : new String[] {args[1], "--help"};
     }
 
     /** Reading every command's annotations takes longer than a small export, so only the one that is named is read. */

@@ -1,6 +1,7 @@
 package dev.hazumi.cli;
 
 import dev.hazumi.core.play.Motion;
+import dev.hazumi.export.BadInput;
 import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.read.SceneLoader;
 import java.util.ArrayList;
@@ -15,6 +16,13 @@ final class SettingOptions {
             description = "Turns a knob, or sets the key at a path such as look.shading or balls[0].radius."
                     + " VALUE is JSON or bare text. Repeat it for more.")
     List<String> pairs = new ArrayList<>();
+
+    /** For a command whose SCENE was left out. */
+    void refuseWithoutScene() {
+        if (!pairs.isEmpty()) {
+            throw new BadInput("--set needs a SCENE to apply to");
+        }
+    }
 
     /** Loads a preset, a file or, for "-", standard input, with these settings. */
     LoadedScene load(String scene) {

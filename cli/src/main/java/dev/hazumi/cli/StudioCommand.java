@@ -70,20 +70,16 @@ final class StudioCommand implements Callable<Integer> {
 
     private Opening opening() {
         if (scene == null) {
-            if (!settings.pairs.isEmpty()) {
-                throw new BadInput("--set needs a SCENE");
-            }
+            settings.refuseWithoutScene();
             return Opening.NOTHING;
         }
         // A file opens with its mistakes, to be mended there; but settings are checked here, as in every command.
-        boolean follows = output == null && new File(scene).isFile();
+        boolean follows = output == null && !SceneLoader.isPreset(scene) && new File(scene).isFile();
         if (follows && settings.pairs.isEmpty()) {
             return Opening.of(Path.of(scene), Node.NONE);
         }
         LoadedScene loaded = settings.load(scene);
-        return follows && !loaded.files().isEmpty()
-                ? Opening.of(Path.of(scene), SceneLoader.settings(settings.pairs))
-                : Opening.of(loaded);
+        return follows ? Opening.of(Path.of(scene), SceneLoader.settings(settings.pairs)) : Opening.of(loaded);
     }
 
     /** AWT's Desktop would need a display of its own, and GNOME's libraries on Linux. */

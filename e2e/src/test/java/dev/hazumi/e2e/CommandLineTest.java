@@ -37,6 +37,7 @@ class CommandLineTest {
             export hero -o a.htm                    | did you mean ".html"
             export hero -o a.gif --seconds 1e9      | the nearest valid value is 600
             export hero -o a.html --set count=-1    | --set count: -1 is outside
+            runtime --output=                       | the path is empty
             validate absent.json                    | absent.json: no such file
             """)
     void badInputExitsWithTwoAndNamesTheCause(String arguments, String cause, @TempDir Path folder) {
@@ -52,6 +53,7 @@ class CommandLineTest {
     void versionHelpAndListSayWhatThereIs() {
         assertThat(Command.hazumi("--version").run().succeeded().out()).matches("hazumi \\d+\\.\\d+\\.\\d+.*\\R");
         assertThat(Command.hazumi("trace", "--help").run().succeeded().out()).contains("hazumi trace", "--impacts");
+        assertThat(Command.hazumi("help", "export").run().succeeded().out()).contains("hazumi export", "--matte");
         assertThat(Command.hazumi("list").run().succeeded().out())
                 .contains("staggered-jump")
                 .containsPattern("massFactor +1\\.4 +\\S+ to \\S+ +\\w");

@@ -4,8 +4,11 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import dev.hazumi.core.scene.Node;
 import dev.hazumi.e2e.harness.Chromium;
+import dev.hazumi.e2e.harness.Command;
 import dev.hazumi.e2e.harness.Tab;
+import dev.hazumi.export.read.SceneLoader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +21,21 @@ class OpenedFileTest {
     private static final String SCENE =
             "{\r\n  // Ours\r\n  \"seed\": %d,\r\n  \"balls\": [{ \"radius\": 60, \"image\": \"logo.png\" }]\r\n}\r\n";
     private static final String SEED = "[data-path=seed] [type=number]";
+
+    @Test
+    void aPresetComesBeforeAFileOfItsNameAsInEveryCommand(Tab tab, @TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("hero"), "{\"seed\": 404}");
+        int presetSeed =
+                (int) SceneLoader.preset("hero", Node.NONE).root().get("seed").number();
+        Process studio = Command.hazumi("studio", "hero", "--no-open", "--port=0")
+                .in(folder)
+                .start();
+        try {
+            assertThat(tab.open(studio.inputReader().readLine()).locator(SEED)).hasValue(String.valueOf(presetSeed));
+        } finally {
+            studio.destroy();
+        }
+    }
 
     @Test
     void aFileIsFollowedAndSavedAndNothingIsLostWithoutAsking(Tab tab, @TempDir Path folder) throws IOException {

@@ -31,6 +31,11 @@ public final class SceneLoader {
         return source(scene).start(settings).scene();
     }
 
+    /** Whether {@link #load} takes this for a preset, which comes before a file of the same name. */
+    public static boolean isPreset(String scene) {
+        return List.of(JvmHost.INSTANCE.presetNames()).contains(scene);
+    }
+
     /** Like {@code load(...).start()}, but places the balls only once. */
     public static Motion start(String scene, Node settings) {
         return source(scene).start(settings).motion();
@@ -70,8 +75,7 @@ public final class SceneLoader {
             SceneText text = SceneText.parse(STANDARD_INPUT, SceneFiles.read(STANDARD_INPUT, System.in));
             return new Source(text.root(), "scene", text, null, HERE, false);
         }
-        String[] presets = JvmHost.INSTANCE.presetNames();
-        if (List.of(presets).contains(scene)) {
+        if (isPreset(scene)) {
             return ofPreset(scene);
         }
         Path file;
@@ -83,7 +87,8 @@ public final class SceneLoader {
         boolean isPath = scene.contains(".") || file.getParent() != null;
         if (scene.isEmpty() || !(isPath || Files.exists(file))) {
             throw new BadInput("there is no preset or file " + JvmHost.INSTANCE.show(Node.of(scene))
-                    + "; did you mean \"" + Spelling.nearest(scene, presets) + "\"? \"hazumi list\" shows the presets");
+                    + "; did you mean \"" + Spelling.nearest(scene, JvmHost.INSTANCE.presetNames())
+                    + "\"? \"hazumi list\" shows the presets");
         }
         return ofFile(file);
     }
