@@ -18,9 +18,6 @@ module dev.hazumi.export {
     exports dev.hazumi.export.measure to
             dev.hazumi.studio,
             dev.hazumi.cli;
-    exports dev.hazumi.export.vector to
-            dev.hazumi.studio,
-            dev.hazumi.cli;
     exports dev.hazumi.export.read to
             dev.hazumi.studio,
             dev.hazumi.cli;

@@ -4,16 +4,16 @@ import java.util.Locale;
 
 /** How large and long an export may be. */
 public final class ExportLimits {
-    public static final double LEAST_SECONDS = 0.01;
-    public static final double SECONDS = 600;
-    public static final double LEAST_FPS = 1;
-    public static final double FPS = 240;
+    static final double LEAST_SECONDS = 0.01;
+    static final double SECONDS = 600;
+    static final double LEAST_FPS = 1;
+    static final double FPS = 240;
     /** Of a picture's width or height, px. */
-    public static final int SIDE = 8192;
+    static final int SIDE = 8192;
     /** In one picture: 8K video has 33.2 million. */
-    public static final long PIXELS = 36_000_000;
+    private static final long PIXELS = 36_000_000;
     /** In all the frames of one export: ten minutes of 1080p at 60 fps have 75,000 million. */
-    public static final long TOTAL_PIXELS = 100_000_000_000L;
+    private static final long TOTAL_PIXELS = 100_000_000_000L;
 
     private ExportLimits() {}
 

@@ -3,13 +3,10 @@ package dev.hazumi.export;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -54,19 +51,9 @@ public final class Scratch implements AutoCloseable {
         }
     }
 
-    /** Files.createTempDirectory would do, but it starts SecureRandom, which takes longer than a small export. */
     private synchronized void create(Path parent) throws IOException {
-        while (folder == null && !removed) {
-            Path name = parent.resolve(".hazumi-".concat(Long.toHexString(System.nanoTime())));
-            try {
-                folder = Files.getFileAttributeView(parent, PosixFileAttributeView.class) == null
-                        ? Files.createDirectory(name)
-                        : Files.createDirectory(
-                                name,
-                                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-            } catch (FileAlreadyExistsException taken) {
-                // The next name will differ.
-            }
+        if (!removed) {
+            folder = Files.createTempDirectory(parent, ".hazumi-");
         }
     }
 

@@ -10,7 +10,6 @@ import dev.hazumi.export.Format;
 import dev.hazumi.export.OutputFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -66,21 +65,18 @@ public final class Gallery {
     }
 
     private static List<Section> sections(List<Card> presets) {
-        List<Section> sections = new ArrayList<>();
-        sections.add(new Section(
-                "presets",
-                "Presets",
-                "Ten ways to move, from a billiard table to a loader.",
-                presets.subList(0, BASIC_PRESETS)));
-        sections.add(new Section("variations", "Variations", "One knob changes a preset’s character.", variations()));
-        if (presets.size() > BASIC_PRESETS) {
-            sections.add(new Section(
-                    "more",
-                    "More",
-                    "Words and logos on the balls, other containers, and other loaders.",
-                    presets.subList(BASIC_PRESETS, presets.size())));
-        }
-        return sections;
+        return List.of(
+                new Section(
+                        "presets",
+                        "Presets",
+                        "Ten ways to move, from a billiard table to a loader.",
+                        presets.subList(0, BASIC_PRESETS)),
+                new Section("variations", "Variations", "One knob changes a preset’s character.", variations()),
+                new Section(
+                        "more",
+                        "More",
+                        "Words and logos on the balls, other containers, and other loaders.",
+                        presets.subList(BASIC_PRESETS, presets.size())));
     }
 
     private static List<Card> variations() {

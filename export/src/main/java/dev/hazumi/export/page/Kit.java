@@ -34,7 +34,7 @@ public final class Kit {
     }
 
     /** The gallery, and a folder for each preset. They share one runtime, so that an app bundles it once. */
-    public static void writeAll(Path file) throws IOException {
+    static void writeAll(Path file) throws IOException {
         try (ZipOutputStream zip = open(file)) {
             put(zip, "", Map.of("README.md", Resources.fill("kits.md", Map.of())));
             put(zip, "", Map.of("index.html", Gallery.html()));
