@@ -107,6 +107,10 @@ final class FieldSlots {
         return tag.find() ? tag.group(2) : "";
     }
 
+    static boolean isField(String property) {
+        return property.contains("$slot");
+    }
+
     /** The names that {@link #share} may give, as externs. */
     static String externs() {
         return IntStream.range(0, 4 * LETTERS)

@@ -5,7 +5,7 @@ package dev.hazumi.tools;
  * it has not seen before, and less for what it saw lately, so this counts distinct runs of a few lengths, both in the
  * whole text and within stretches of it. It is all integers, so that every build comes to the same choices.
  */
-final class Grams {
+final class Grams implements Search.Size {
     /** The runs of {@code length} characters in each stretch of 2^{@code stretchBits}, at {@code price} each. */
     private record Kind(int length, int stretchBits, int price) {}
 
@@ -25,9 +25,12 @@ final class Grams {
     private final char[] text;
     private final int[][] hashes = new int[KINDS.length][];
     private final short[][] counts = new short[KINDS.length][1 << TABLE_BITS];
-    private int cost;
+    private final StringBuilder oldText = new StringBuilder();
+    private final int[] oldPlaces;
+    private int growth;
 
-    Grams(int length) {
+    Grams(char[] content, int length) {
+        oldPlaces = new int[length];
         text = new char[length];
         for (int k = 0; k < KINDS.length; k++) {
             hashes[k] = new int[length];
@@ -36,14 +39,33 @@ final class Grams {
                 counts[k][slot(hashes[k][end])]++;
             }
         }
+        for (int place = 0; place < length; place++) {
+            set(place, content[place]);
+        }
+        growth = 0;
     }
 
-    /** Only differences of it mean anything. */
-    int cost() {
-        return cost;
+    @Override
+    public void write(int place, String characters) {
+        for (int i = 0; i < characters.length(); i++) {
+            oldPlaces[oldText.length()] = place + i;
+            oldText.append(text[place + i]);
+            set(place + i, characters.charAt(i));
+        }
     }
 
-    void set(int position, char character) {
+    @Override
+    public boolean keepsWithin(int tolerance) {
+        boolean keeps = growth <= tolerance;
+        for (int i = 0; !keeps && i < oldText.length(); i++) {
+            set(oldPlaces[i], oldText.charAt(i));
+        }
+        oldText.setLength(0);
+        growth = 0;
+        return keeps;
+    }
+
+    private void set(int position, char character) {
         int difference = character - text[position];
         text[position] = character;
         for (int k = 0; difference != 0 && k < KINDS.length; k++) {
@@ -57,7 +79,7 @@ final class Grams {
                 hash[end] += change;
                 distinct -= (count[slot(hash[end])]++ - 1) >> 31;
             }
-            cost += distinct * KINDS[k].price;
+            growth += distinct * KINDS[k].price;
         }
     }
 

@@ -15,6 +15,7 @@ import com.google.javascript.jscomp.ModuleIdentifier;
 import com.google.javascript.jscomp.NodeUtil;
 import com.google.javascript.jscomp.PropertyRenamingPolicy;
 import com.google.javascript.jscomp.SourceFile;
+import com.google.javascript.jscomp.VariableRenamingPolicy;
 import com.google.javascript.jscomp.WarningLevel;
 import com.google.javascript.rhino.Node;
 import java.io.IOException;
@@ -74,7 +75,9 @@ final class Minifier {
             throw new IllegalArgumentException(compiler.getErrors().toString());
         }
         ExactArithmetic.restoreOperators(compiler.getRoot().getLastChild());
-        Polish.apply(compiler.getRoot().getLastChild(), names == Names.PACKED);
+        if (names != Names.PACKED) {
+            Polish.apply(compiler.getRoot().getLastChild());
+        }
         if (names == Names.SHORT) {
             FieldSlots.share(
                     compiler.getRoot().getLastChild(),
@@ -120,7 +123,7 @@ final class Minifier {
         options.setGeneratePseudoNames(readable);
         options.setPrettyPrint(readable);
         if (names == Names.PACKED) {
-            options.setPropertyRenaming(PropertyRenamingPolicy.OFF);
+            options.setRenamingPolicy(VariableRenamingPolicy.LOCAL, PropertyRenamingPolicy.OFF);
         }
         return options;
     }

@@ -10,8 +10,8 @@ import java.util.Map;
 
 /** Gives a minified module the order and the names with which it gzips best. What it does stays the same. */
 final class Packer {
-    private static final int ROUNDS = 150;
-    private static final int TOLERANCE = 14;
+    private static final int SKETCH_ROUNDS = 50;
+    private static final int ROUNDS = 40;
 
     private Packer() {}
 
@@ -27,17 +27,20 @@ final class Packer {
             statement.replaceWith(IR.constNode(variable, value));
         }
         Node functions = Ordering.gather(root);
-        Sequences.apply(root);
-        Inlining.apply(functions);
-        Symbols symbols = new Symbols(root);
+        Optimiser.Result optimised = Optimiser.apply(root);
+        Symbols symbols = new Symbols(root, optimised.rivals());
         // Functions only look alike once their names do, and the best names depend on the neighbours.
-        new Naming(root, symbols.all).improve(ROUNDS / 2, TOLERANCE);
+        new Search(new Layout(root, symbols.all), symbols.all).sketch(SKETCH_ROUNDS);
         if (functions.hasChildren()) {
             Ordering.arrange(functions);
         }
-        new Naming(root, symbols.all).improve(ROUNDS, TOLERANCE);
         symbols.write();
-        return Syntax.print(root)
+        Layout layout = new Layout(root, symbols.all);
+        List<Row> rows = optimised.freedoms().stream()
+                .flatMap(freedom -> Row.of(layout, freedom).stream())
+                .toList();
+        String text = new Search(layout, symbols.all).refine(rows, ROUNDS);
+        return text
                 + exported.entrySet().stream()
                         .map(export -> export.getValue().getString() + " as " + export.getKey())
                         .collect(joining(",", ";export{", "}\n"));

@@ -10,19 +10,16 @@ import java.util.Map;
 
 /** The last changes to a minified module. Each makes its functions more alike, which is what gzip rewards. */
 final class Polish {
-    /** Ends the names of parameters that are really variables, in a module that {@link Packer} will name anew. */
-    static final String VARIABLE = "$var";
-
     private Polish() {}
 
-    static void apply(Node root, boolean marksVariables) {
+    static void apply(Node root) {
         Script.find(root, node -> node.isAssignAdd()).forEach(Polish::count);
         Script.find(root, Node::isHook).forEach(Polish::flag);
         Script.find(root, Node::isVanillaFor).forEach(Polish::hoistStep);
         Script.find(root, Node::isVanillaFor).forEach(Polish::countUpTo);
         Script.find(root, node -> node.getToken() == Token.SHEQ || node.getToken() == Token.SHNE)
                 .forEach(Polish::loosen);
-        Script.find(root, Node::isFunction).forEach(function -> declareAsParameters(function, marksVariables));
+        Script.find(root, Node::isFunction).forEach(Polish::declareAsParameters);
     }
 
     /** {@code i += 1;} becomes {@code i++;}. No text has the number 1 added to it. */
@@ -98,7 +95,7 @@ final class Polish {
     }
 
     /** The variables of compiled Java become further parameters, so that every function starts (a,b,c,…). */
-    private static void declareAsParameters(Node function, boolean marksVariables) {
+    private static void declareAsParameters(Node function) {
         Node body = function.getLastChild();
         Node parameters = function.getSecondChild();
         List<Node> declarations = Script.find(body, NodeUtil::isNameDeclaration);
@@ -108,7 +105,6 @@ final class Polish {
                 || declarations.stream().anyMatch(declaration -> NodeUtil.isEnhancedFor(declaration.getParent()))) {
             return;
         }
-        int arguments = parameters.getChildCount();
         for (Node declaration : declarations) {
             Node assignments = null;
             for (Node variable : Syntax.children(declaration)) {
@@ -134,7 +130,7 @@ final class Polish {
         List<String> sorted = names.stream().sorted().toList();
         Map<String, String> renamed = new HashMap<>();
         for (int i = 0; i < names.size(); i++) {
-            renamed.put(names.get(i), sorted.get(i) + (marksVariables && i >= arguments ? VARIABLE : ""));
+            renamed.put(names.get(i), sorted.get(i));
         }
         for (Node name : Script.find(function, Node::isName)) {
             name.setString(renamed.getOrDefault(name.getString(), name.getString()));

@@ -18,6 +18,19 @@ final class Symbol {
 
     String name = "";
 
+    /** Where its uses were in the text before {@link Search} moved them. */
+    int[] origins = {};
+
+    List<Symbol> rivalsCalled(String wanted) {
+        List<Symbol> found = new ArrayList<>();
+        for (Symbol rival : rivals) {
+            if (rival.name.equals(wanted)) {
+                found.add(rival);
+            }
+        }
+        return found;
+    }
+
     void oppose(Symbol other) {
         if (!equals(other)) {
             rivals.add(other);

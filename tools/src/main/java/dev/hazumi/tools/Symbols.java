@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -25,6 +26,12 @@ final class Symbols {
     /** The first letters are for locals alone, which may choose among them however few they are. */
     private static final int LOCAL_LETTERS = 7;
 
+    /** Variables may choose among this many more letters than they need, and among at least so many. */
+    private static final int SPARE_LETTERS = 1;
+
+    private static final int FEWEST_LETTERS = 4;
+    private static final int SPARE_PAIR_LETTERS = 5;
+
     /** Fields take these few first, since a frequent letter has a short code. */
     private static final int FIELD_LETTERS = 8;
 
@@ -32,11 +39,11 @@ final class Symbols {
 
     private final Map<String, Symbol> globals = new LinkedHashMap<>();
 
-    /** The variables that each function had as further parameters. Those are left out until they have their names. */
+    /** By each function's parameters, its variables. Those become further parameters once they have their names. */
     private final Map<Node, List<Symbol>> variables = new LinkedHashMap<>();
 
     /** Finds the symbols, and gives each a valid name to start from. */
-    Symbols(Node root) {
+    Symbols(Node root, Map<Node, Map<String, Set<String>>> rivalsByFunction) {
         for (Node name :
                 Script.find(root, node -> isDeclared(node) && owner(node).equals(root))) {
             globals.putIfAbsent(name.getString(), new Symbol());
@@ -48,6 +55,8 @@ final class Symbols {
                     .computeIfAbsent(owner(name), owner -> new ArrayList<>())
                     .add(name);
         }
+        rivalsByFunction.forEach(this::findVariables);
+        namesByOwner.keySet().removeAll(rivalsByFunction.keySet());
         namesByOwner.forEach(this::findLocals);
         globals.values().forEach(global -> globals.values().forEach(global::oppose));
         List<String> singles = LETTERS.subList(LOCAL_LETTERS, LETTERS.size());
@@ -69,6 +78,8 @@ final class Symbols {
             for (int i = parameters.getChildCount(); i <= last; i++) {
                 parameters.addChildToBack(IR.name(LETTERS.get(i)));
             }
+            own.forEach(
+                    symbol -> symbol.choices = symbol.choices.subList(0, Math.min(symbol.choices.size(), last + 1)));
         });
     }
 
@@ -77,31 +88,59 @@ final class Symbols {
         names.stream()
                 .filter(name -> isDeclared(name) && !globals.containsKey(name.getString()))
                 .forEach(name -> locals.putIfAbsent(name.getString(), new Symbol()));
-        List<Symbol> own = new ArrayList<>();
-        Set<Symbol> seen = new LinkedHashSet<>(locals.values());
+        Set<Symbol> seen = link(names, locals);
+        for (Symbol local : locals.values()) {
+            seen.forEach(local::oppose);
+            name(local, LETTERS.subList(0, Math.max(locals.size(), LOCAL_LETTERS)));
+        }
+    }
+
+    /** Gives the symbols their uses, and returns those that have any. */
+    private Set<Symbol> link(List<Node> names, Map<String, Symbol> locals) {
+        Set<Symbol> seen = new LinkedHashSet<>();
         for (Node name : names) {
             Symbol symbol = locals.getOrDefault(name.getString(), globals.get(name.getString()));
-            if (name.getParent().isParamList() && name.getString().endsWith(Polish.VARIABLE)) {
-                own.add(symbol);
-                variables.put(name.getParent(), own);
-                name.detach();
-            } else if (symbol != null) {
+            if (symbol != null) {
                 symbol.uses.add(name);
                 seen.add(symbol);
             }
         }
-        int arguments = own.isEmpty() ? 0 : locals.size() - own.size();
-        int choice = Math.max(locals.size(), LOCAL_LETTERS);
-        int position = 0;
-        for (Symbol local : locals.values()) {
+        return seen;
+    }
+
+    /** In compiled Java, variables that do not hold a value at the same time may share a name. */
+    private void findVariables(Node function, Map<String, Set<String>> rivals) {
+        Map<String, Symbol> locals = new LinkedHashMap<>();
+        Script.find(function, Locals::isLocal).forEach(name -> locals.putIfAbsent(name.getString(), new Symbol()));
+        Set<Symbol> seen = link(Script.find(function, Node::isName), locals);
+        seen.removeAll(locals.values());
+        locals.forEach((name, local) -> {
             seen.forEach(local::oppose);
-            name(
-                    local,
-                    position < arguments
-                            ? LETTERS.subList(position, position + 1)
-                            : LETTERS.subList(arguments, choice));
-            position++;
+            rivals.getOrDefault(name, Set.of()).stream()
+                    .map(locals::get)
+                    .filter(Objects::nonNull)
+                    .forEach(local::oppose);
+        });
+        List<Symbol> own = List.copyOf(locals.values());
+        int arguments = function.getSecondChild().getChildCount();
+        int needed = 0;
+        for (int i = 0; i < own.size(); i++) {
+            name(own.get(i), i < arguments ? LETTERS.subList(i, i + 1) : LETTERS);
+            needed = Math.max(needed, LETTERS.indexOf(own.get(i).name) + 1);
         }
+        List<String> choices = LETTERS.subList(0, Math.max(needed + SPARE_LETTERS, FEWEST_LETTERS));
+        own.subList(arguments, own.size()).forEach(variable -> variable.choices = choices);
+        // A parameter hides a global of its name even if no variable has taken it.
+        for (String letter : choices) {
+            Symbol unused = new Symbol();
+            unused.name = letter;
+            seen.forEach(unused::oppose);
+        }
+        variables.put(function.getSecondChild(), own);
+    }
+
+    static String letter(int index) {
+        return LETTERS.get(index);
     }
 
     private void findProperties(Node root) {
@@ -150,10 +189,11 @@ final class Symbols {
 
     /** At least this many names of two letters, from as few letters as will do. */
     private static List<String> pairs(int count) {
-        List<String> letters = LETTERS.subList(0, (int) Math.sqrt(count) + 2);
+        List<String> letters = LETTERS.subList(0, (int) Math.sqrt(count) + SPARE_PAIR_LETTERS);
         return letters.stream()
                 .flatMap(first -> letters.stream().map(second -> first + second))
                 .filter(name -> !KEYWORDS.contains(name))
+                .sorted()
                 .toList();
     }
 
@@ -188,7 +228,7 @@ final class Symbols {
         return NodeUtil.isNameDeclaration(parent) || parent.isParamList() || (NodeUtil.isLValue(node) && !isChanged);
     }
 
-    private static boolean isProperty(Node node) {
+    static boolean isProperty(Node node) {
         return node.isGetProp()
                 || node.isOptChainGetProp()
                 || node.isStringKey()

@@ -14,6 +14,8 @@ import java.util.Objects;
 
 /** JavaScript text to and from Closure's syntax trees. */
 final class Syntax {
+    private static final CompilerOptions PRINTING = options();
+
     private Syntax() {}
 
     static CompilerOptions options() {
@@ -48,7 +50,7 @@ final class Syntax {
     }
 
     static String print(Node node) {
-        return new CodePrinter.Builder(node).setCompilerOptions(options()).build();
+        return new CodePrinter.Builder(node).setCompilerOptions(PRINTING).build();
     }
 
     static List<Node> children(Node parent) {

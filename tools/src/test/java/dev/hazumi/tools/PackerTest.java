@@ -7,44 +7,79 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PackerTest {
-    private static final String COUNTER = "const state={$count:0},next=()=>{state.$count+=1;return state.$count};";
+    private static final String COUNTER = """
+            const State§=class{constructor(){this.$n$slot0_State_$=0}},state§=new State§,\
+            next§=()=>{state§.$n$slot0_State_$+=1;return state§.$n$slot0_State_$};""";
+
+    /** Each is run as the body of a function of the compiled Java, whose globals end in §. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            quoteCharacter = '`',
+            value = {
+                "back§=(p,q)=>[q,p] # return back§(next§(),next§())",
+                "twice§=p=>[p,p] # return twice§(next§())",
+                "late§=p=>[next§(),p] # return late§(state§.$n$slot0_State_$)",
+                "maybe§=(p,q)=>p&&q # return[maybe§(0,next§()),next§()]",
+                "first§=(p,q)=>p # return[first§(1,next§()),next§()]",
+                "sum§=(p,q,r)=>p+(q+r) # return[sum§(.1,.2,.3),sum§(next§(),1e-16,1e-16)]",
+                "join§=(p,q)=>'a'.length+p+(''+q)+'' # return[join§(1,2),next§()+(''+next§())+'a'+'b']",
+                "less§=(p,q)=>!(p<q)?1:0 # return[less§(0/0,1),less§(next§(),2)]",
+                "absent§=p=>p===null?1:0 # return[absent§(''),absent§(null),absent§(state§)]",
+                "zero§=p=>1/(p+0)>0 # return[zero§(-0),zero§(next§())]",
+                "unset§=p=>{let q;if(p)q=1;return q} # return[unset§(1),unset§(0)]",
+                "fresh§=()=>[] # let p=fresh§(),q=[];for(let i=0;i<2;i++){p.push(i);q.push(p)}return q",
+                "find§=p=>{for(let i=0;i<5;i++)if(next§()>p)return i;return-1} # return[next§(),find§(3),next§()]"
+            })
+    void compiledJavaGivesWhatItGaveBefore(String function, String body) throws Exception {
+        assertUnchanged(COUNTER + "const " + function + ",main§=()=>{" + body + "};export$result=main§()");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void aRandomProgramGivesWhatItGaveBefore(long seed) throws Exception {
+        assertUnchanged(new RandomProgram(seed).write(120));
+    }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "const back=(p,q)=>[q,p];export$result=back(next(),next())",
-                "const twice=p=>[p,p];export$result=twice(next())",
-                "const late=p=>[next(),p];export$result=late(state.$count)",
-                "const maybe=(p,q)=>p&&q;export$result=[maybe(0,next()),next()]",
-                "const first=(p,q)=>p;export$result=[first(1,next()),next()]",
-                "const on=(p,q)=>Math.max(p,q),up=(p,q)=>on(p,q);export$result=[up(1,2),up(4,3),on(5,6)]",
-                "const take=(p,q$var)=>{q$var=p.$count;p.$count=q$var+1;return q$var};export$result=[take(state),take(state)]",
-                "const sum=(p,q$var,r$var)=>{for(r$var=0;;){q$var=next();if(q$var>p)break;r$var+=q$var}return r$var};export$result=sum(4)",
-                "const sum=(p,q,r)=>p+(q+r);export$result=sum(.1,.2,.3)",
                 "class Top{constructor(){this.$p$slot0_Top_$=1}}class Low extends Top{constructor(){super();"
                         + "this.$q$slot1_Top_Low_$=2}}export$result=Object.values(new Low)",
                 "const read=({$count:p,signal})=>{let q=()=>[p,signal];return q()};export$result=read({$count:2,signal:3})",
                 "export$result=[Object.keys({'$schema':1,a:2}),Object.values({a:1,$b:2})]"
             })
-    void aPackedModuleGivesWhatItGaveBefore(String program) throws Exception {
-        String code = COUNTER + program;
-        String before = "let export$result;" + code + ";export{export$result as result}";
-
-        assertThat(resultOf(Packer.pack(code, List.of("result")))).isEqualTo(resultOf(before));
+    void handWrittenCodeGivesWhatItGaveBefore(String program) throws Exception {
+        assertUnchanged(program);
     }
 
     @Test
     void likeFunctionsGetLikeNamesWhateverOrderTheirVariablesCameIn() {
-        String packed = Packer.pack(
-                "const one=(p,q$var,r$var)=>{q$var=p.length;for(r$var=0;r$var<q$var;r$var++)alert(r$var)},"
-                        + "two=(p,q$var,r$var)=>{r$var=p.length;for(q$var=0;q$var<r$var;q$var++)alert(q$var)};"
-                        + "export$result=[one,two]",
-                List.of("result"));
+        String packed = pack("const one§=p=>{let q=p.length,r;for(r=0;r<q;r++)alert(r)},"
+                + "two§=p=>{let q,r=p.length;for(q=0;r>q;q++)alert(q)};export$result=[one§,two§]");
 
         assertThat(packed).containsPattern("=(\\(a,b[^}]+}),\\w+=\\1");
+    }
+
+    @Test
+    void aBooleanThatIsOnlyTestedStaysAConditionAndItsFunctionIsInlined() {
+        String packed = pack("const less§=(p,q)=>p<q?1:0,main§=p=>less§(p,2)?'y':'n';export$result=main§");
+
+        assertThat(packed).containsPattern("=a=>(a<2|2>a)\\?\"y\":\"n\"");
+    }
+
+    private static String pack(String code) {
+        return Packer.pack(code.replace("§", Program.JAVA), List.of("result"));
+    }
+
+    private static void assertUnchanged(String code) throws IOException, InterruptedException {
+        String before = "let export$result;" + code.replace("§", Program.JAVA) + ";export{export$result as result}";
+
+        assertThat(resultOf(pack(code))).isEqualTo(resultOf(before));
     }
 
     private static String resultOf(String module) throws IOException, InterruptedException {
