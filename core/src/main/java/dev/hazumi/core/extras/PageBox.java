@@ -25,7 +25,7 @@ final class PageBox extends Solid {
     /** The box is what four quarter planes with round tips have in common, so the farthest of them counts. */
     @Override
     public double distance(double x, double y, double time) {
-        double distance = -Double.MAX_VALUE;
+        double distance = Double.NEGATIVE_INFINITY;
         for (int corner = 0; corner < 4; corner++) {
             int right = corner == 1 || corner == 2 ? 1 : -1;
             int down = corner > 1 ? 1 : -1;

@@ -15,10 +15,10 @@ record Point(double x, double y) {
 
     /** The smallest rectangle that keeps this far from all the points. */
     static Bounds around(double margin, Point... points) {
-        double left = Double.MAX_VALUE;
-        double top = Double.MAX_VALUE;
-        double right = -Double.MAX_VALUE;
-        double bottom = -Double.MAX_VALUE;
+        double left = Double.POSITIVE_INFINITY;
+        double top = Double.POSITIVE_INFINITY;
+        double right = Double.NEGATIVE_INFINITY;
+        double bottom = Double.NEGATIVE_INFINITY;
         for (Point point : points) {
             left = Math.min(left, point.x - margin);
             top = Math.min(top, point.y - margin);

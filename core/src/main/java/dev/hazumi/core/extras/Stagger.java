@@ -33,8 +33,8 @@ final class Stagger {
         Point origin = origin(from, FormationKeys.INDEX.wholeIn(settings), layout);
         SeededRandom random = new SeededRandom(StageKeys.SEED.wholeIn(scene), 0);
         double[] delays = layout.places.delay;
-        double least = Double.MAX_VALUE;
-        double most = -Double.MAX_VALUE;
+        double least = Double.POSITIVE_INFINITY;
+        double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < layout.count; i++) {
             Point cell = layout.cell(i);
             double distance = Portable.length(
