@@ -6,7 +6,7 @@ import com.google.javascript.rhino.Token;
 import java.util.Set;
 
 /** Shortens sums, products and joined strings, only in ways that keep every bit. */
-record Arithmetic(Values values) {
+record Arithmetic(Values values, Footprints footprints) {
     static boolean isOrdering(Node node) {
         return switch (node.getToken()) {
             case LT, LE, GT, GE -> true;
@@ -29,12 +29,24 @@ record Arithmetic(Values values) {
                         || (is(right, 0) && isIndex(node) && keep(node, left))
                         || join(node, left, right);
             case ASSIGN_ADD -> values.is(left, Values.NUMERIC) && subtract(node, Token.ASSIGN_SUB);
+            case ASSIGN_BITOR, ASSIGN_BITAND -> flag(node, left, right);
             case SUB -> is(right, 0) && keep(node, left);
             case MUL -> (is(right, 1) && keep(node, left)) || (is(left, 1) && keep(node, right));
             case DIV -> is(right, 1) && keep(node, left);
             case BITOR -> is(right, 0) && isInt(left) && Trees.replace(node, left);
             default -> false;
         };
+    }
+
+    /** For zeros and ones, | is ||, which only asks for their truth. A local is left, since it may be so for speed. */
+    private boolean flag(Node change, Node field, Node value) {
+        Token operator = change.getToken() == Token.ASSIGN_BITOR ? Token.OR : Token.AND;
+        return field.isQualifiedName()
+                && values.is(field, Values.FLAG)
+                && values.is(value, Values.FLAG)
+                && footprints.isPure(value)
+                && Trees.replace(
+                        change, () -> Trees.make(Token.ASSIGN, field, Trees.make(operator, field.cloneTree(), value)));
     }
 
     private static boolean is(Node node, int value) {

@@ -5,6 +5,7 @@ import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,30 @@ final class Classes {
             }
         });
         script.dropUnused();
+    }
+
+    /** TeaVM adds each exported method to its class's prototype, through a wrapper. They become plain methods. */
+    static void takeExports(Script script) {
+        Map<String, Node> functions = script.functions();
+        for (Node wrapper : Script.find(script.root(), node -> Syntax.calls(node, "$rt_callWithReceiver"))) {
+            String name = wrapper.getLastChild().getString();
+            Node statement = wrapper.getGrandparent();
+            Node owner = statement;
+            while (!owner.getFirstFirstChild().isName()) {
+                owner = owner.getPrevious();
+            }
+            String type = owner.getFirstChild().getLastChild().getFirstChild().getString();
+            Node method = IR.memberFunctionDef(
+                    wrapper.getPrevious().getString(),
+                    asMethod(Objects.requireNonNull(functions.get(name)).cloneTree()));
+            Script.find(
+                            script.root(),
+                            node -> node.isClass() && node.getFirstChild().matchesName(type))
+                    .get(0)
+                    .getLastChild()
+                    .addChildToBack(method);
+            statement.detach();
+        }
     }
 
     private static boolean isInstanceMethod(Node function) {
@@ -177,8 +202,16 @@ final class Classes {
     private static Node asMethod(Node function) {
         Node parameters = function.getSecondChild();
         Node body = function.getLastChild();
-        Script.remove(function);
-        Script.uses(body, parameters.removeFirstChild().getString()).forEach(use -> use.replaceWith(IR.thisNode()));
+        if (function.hasParent()) {
+            Script.remove(function);
+        }
+        Node receiver = parameters.removeFirstChild();
+        List<Node> uses = Script.uses(body, receiver.getString());
+        if (uses.stream().anyMatch(Trees::isWritten)) {
+            body.addChildToFront(IR.let(receiver, IR.thisNode()));
+        } else {
+            uses.forEach(use -> use.replaceWith(IR.thisNode()));
+        }
         return IR.function(IR.name(""), parameters.detach(), body.detach());
     }
 }

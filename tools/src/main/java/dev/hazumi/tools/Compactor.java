@@ -25,6 +25,7 @@ final class Compactor {
         StaticFields statics = new StaticFields(script);
         script.dropUnused();
         statics.preferFields();
+        refuseCollections(script);
         Classes.useFactories(script);
         Conditions.restore(script);
         Temporaries.remove(script);
@@ -37,11 +38,32 @@ final class Compactor {
         Conditions.restore(script);
         statics.declare();
         refuseObjectMethods(script);
+        Classes.takeExports(script);
         Classes.gather(script);
         // One declaration a line, by which the size report knows them.
         return Syntax.children(script.root()).stream()
                 .map(statement -> Syntax.print(statement) + ";")
                 .collect(joining("\n"));
+    }
+
+    /** A list is a bare array, so nothing must be left that takes it for TeaVM's. */
+    private static void refuseCollections(Script script) {
+        for (Node statement : Syntax.children(script.root())) {
+            String name = statement.isClass() || statement.isConst()
+                    ? statement.getFirstChild().getString()
+                    : "";
+            List<Node> uses = Script.find(
+                    statement,
+                    node -> name.startsWith("dh")
+                            ? node.isName() && node.getString().matches("ju_(?!Arrays_|Objects_).*")
+                            : name.matches("ju_A\\w+(List|Collection).*")
+                                    && node.isMemberFunctionDef()
+                                    && node.getString().startsWith("$"));
+            if (!uses.isEmpty()) {
+                throw new IllegalArgumentException(
+                        name + " needs " + uses.get(0).getString() + ", which a compact module lacks");
+            }
+        }
     }
 
     private static void refuseObjectMethods(Script script) {

@@ -43,7 +43,7 @@ final class Fingerprint {
     }
 
     private static boolean isCode(Path file) {
-        return file.toString().endsWith(".class") || file.endsWith("lean-runtime.js");
+        return file.toString().endsWith(".class") || file.toString().endsWith("-runtime.js");
     }
 
     private static Path ownCode() throws IOException {

@@ -102,6 +102,15 @@ record Finish(Values values, Tests tests, Program program) {
             change.setToken(Token.valueOf("ASSIGN_" + value.getToken()));
             Trees.replace(value, value.getLastChild());
         }
+        if (change.isAssign()
+                && (value.isAnd() || value.isOr())
+                && value.hasParent()
+                && Program.isPlace(target)
+                && isPlain(target)
+                && target.isEquivalentTo(value.getFirstChild())) {
+            change.setToken(Token.valueOf("ASSIGN_" + value.getToken()));
+            Trees.replace(value, value.getLastChild());
+        }
         boolean up = change.isAssignAdd() && numeric;
         if ((up || change.getToken() == Token.ASSIGN_SUB)
                 && change.getLastChild().isEquivalentTo(IR.number(1))) {

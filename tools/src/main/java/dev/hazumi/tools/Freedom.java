@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.Set;
 
 /** Operands or statements of compiled Java, and for each two of them whether their order makes no difference. */
-record Freedom(Node whole, List<Node> parts, List<BitSet> commuting) {
+record Freedom(Node whole, List<BitSet> commuting) {
     /** Takes, for each variable, those that will not have its name. */
     static List<Freedom> within(Node function, Map<String, Set<String>> rivals, Values values, Footprints footprints) {
         List<Freedom> found = new ArrayList<>();
         for (Node node : Script.find(function, node -> isSequence(node) || isCommutative(node, values))) {
-            List<Node> parts = node.isComma() ? Trees.parts(node) : Syntax.children(node);
+            List<Node> parts = partsOf(node);
             // The last of a sequence is its value.
             int movable = parts.size() - (node.isComma() && NodeUtil.isExpressionResultUsed(node) ? 1 : 0);
             List<Footprint> prints = parts.stream().map(footprints::within).toList();
@@ -26,7 +26,7 @@ record Freedom(Node whole, List<Node> parts, List<BitSet> commuting) {
                 }
             }
             if (!commuting.stream().allMatch(BitSet::isEmpty)) {
-                found.add(new Freedom(node, parts, commuting));
+                found.add(new Freedom(node, commuting));
             }
         }
         return found;
@@ -36,14 +36,16 @@ record Freedom(Node whole, List<Node> parts, List<BitSet> commuting) {
         return node.isComma() && !node.getParent().isComma();
     }
 
-    /** In {@code a * b * c} the first two operands have no brackets to take with them. */
+    static List<Node> partsOf(Node whole) {
+        return whole.isComma() ? Trees.parts(whole) : Syntax.children(whole);
+    }
+
     private static boolean isCommutative(Node node, Values values) {
-        boolean commutes = switch (node.getToken()) {
+        return switch (node.getToken()) {
             case MUL, BITAND, BITOR, BITXOR, EQ, NE, SHEQ, SHNE, LT, LE, GT, GE -> true;
             case ADD ->
                 values.is(node.getFirstChild(), Values.NUMERIC) && values.is(node.getLastChild(), Values.NUMERIC);
             default -> false;
         };
-        return commutes && NodeUtil.precedence(node.getFirstChild().getToken()) != NodeUtil.precedence(node.getToken());
     }
 }

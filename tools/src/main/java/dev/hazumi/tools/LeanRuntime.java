@@ -62,10 +62,10 @@ final class LeanRuntime {
 
     private void rewriteExpression(Node node) {
         if (Syntax.calls(node, "$rt_s")) {
-            // A string stands where it is used, and goes when that code does.
+            // A string stands where it is used, and goes when that code does. A long one is a sum of pieces.
             node.getLastChild()
                     .replaceWith(
-                            strings.get((int) node.getLastChild().getDouble()).cloneNode());
+                            strings.get((int) node.getLastChild().getDouble()).cloneTree());
         } else if (node.isGetElem() && node.getLastChild().matchesName("$rt_meta")) {
             node.replaceWith(IR.call(IR.name("$rt_classRecord"), node.removeFirstChild()));
         } else if (Syntax.calls(node, "$rt_isInstance") && classes.has(Syntax.print(node.getLastChild()))) {

@@ -91,7 +91,7 @@ final class Macros {
                     && body.isCall()
                     && body.getLastChild().isName();
             if (!alone
-                    && ((uses > 1 && argument.hasChildren())
+                    && ((uses > 1 && (argument.hasChildren() || argument.isArrayLit() || argument.isObjectLit()))
                             || effect == Effects.WRITES
                             || Effects.clash(effect, bodyEffect))) {
                 return false;

@@ -2,6 +2,7 @@ package dev.hazumi.tools;
 
 import com.google.javascript.jscomp.NodeUtil;
 import com.google.javascript.rhino.Node;
+import com.google.javascript.rhino.Token;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -59,10 +60,15 @@ final class Optimiser {
         Values values = new Values(program);
         Footprints footprints = new Footprints(program);
         Finish finish = new Finish(values, new Tests(values, new Demand(program)), program);
+        List<Node> optional = Pruning.dropEmptyMethods(program, footprints);
         Map<Node, Map<String, Set<String>>> rivals = new LinkedHashMap<>();
         program.functions.forEach(function -> rivals.put(function, finish.apply(function)));
         List<Freedom> freedoms = new ArrayList<>();
         rivals.forEach((function, own) -> freedoms.addAll(Freedom.within(function, own, values, footprints)));
+        for (Node call : optional) {
+            call.setToken(Token.OPTCHAIN_CALL);
+            call.setIsOptionalChainStart(true);
+        }
         return new Result(rivals, freedoms);
     }
 
@@ -77,7 +83,7 @@ final class Optimiser {
         Predicate<Node> rules = ((Predicate<Node>) new Statements(tests, demand, footprints)::simplify)
                 .or(new Expressions(demand, footprints)::simplify)
                 .or(tests::simplify)
-                .or(new Arithmetic(values)::simplify);
+                .or(new Arithmetic(values, footprints)::simplify);
         for (Node function : program.functions) {
             Trees.rewrite(function.getLastChild(), rules);
         }

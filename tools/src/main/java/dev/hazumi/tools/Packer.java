@@ -1,12 +1,9 @@
 package dev.hazumi.tools;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
-import java.util.LinkedHashMap;
+import com.google.javascript.rhino.Token;
 import java.util.List;
-import java.util.Map;
 
 /** Gives a minified module the order and the names with which it gzips best. What it does stays the same. */
 final class Packer {
@@ -18,16 +15,25 @@ final class Packer {
     /** Takes a script that ends by assigning each export to its {@link Minifier#EXPORT} variable. */
     static String pack(String code, List<String> exports) {
         Node root = Syntax.parse("module.js", code);
-        Map<String, Node> exported = new LinkedHashMap<>();
+        Node specifiers = new Node(Token.EXPORT_SPECS);
         for (String name : exports) {
             Node variable = Script.uses(root, Minifier.EXPORT + name).get(0);
             Node statement = variable.getGrandparent();
             Node value = variable.getNext().detach();
-            exported.put(name, variable.detach());
-            statement.replaceWith(IR.constNode(variable, value));
+            // What has a name already is exported under it.
+            boolean named = value.isName() && value.getString().contains("$$module$");
+            if (!named) {
+                IR.constNode(variable.cloneNode(), value).insertBefore(statement);
+            }
+            statement.detach();
+            specifiers.addChildToBack(Trees.make(Token.EXPORT_SPEC, named ? value : variable, IR.name(name)));
         }
+        root.addChildToBack(new Node(Token.EXPORT, specifiers));
         Node functions = Ordering.gather(root);
         Optimiser.Result optimised = Optimiser.apply(root);
+        if (functions.hasChildren()) {
+            Shorthands.apply(functions);
+        }
         Symbols symbols = new Symbols(root, optimised.rivals());
         // Functions only look alike once their names do, and the best names depend on the neighbours.
         new Search(new Layout(root, symbols.all), symbols.all).sketch(SKETCH_ROUNDS);
@@ -39,10 +45,6 @@ final class Packer {
         List<Row> rows = optimised.freedoms().stream()
                 .flatMap(freedom -> Row.of(layout, freedom).stream())
                 .toList();
-        String text = new Search(layout, symbols.all).refine(rows, ROUNDS);
-        return text
-                + exported.entrySet().stream()
-                        .map(export -> export.getValue().getString() + " as " + export.getKey())
-                        .collect(joining(",", ";export{", "}\n"));
+        return new Search(layout, symbols.all).refine(rows, ROUNDS) + "\n";
     }
 }

@@ -4,7 +4,9 @@ import com.google.javascript.jscomp.NodeUtil;
 import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import com.google.javascript.rhino.Token;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Removes the declarations, parameters and fields that the whole program turns out not to need. */
 record Pruning(Program program, Demand demand, Footprints footprints) {
@@ -37,6 +39,30 @@ record Pruning(Program program, Demand demand, Footprints footprints) {
                 .toList();
         unused.forEach(Node::detach);
         return !unused.isEmpty();
+    }
+
+    /** Returns the calls that have to ask whether there is a method, which is shorter than each empty one. */
+    static List<Node> dropEmptyMethods(Program program, Footprints footprints) {
+        Set<Node> optional = new LinkedHashSet<>();
+        for (Node function : List.copyOf(program.functions)) {
+            List<Node> calls = program.callers(function);
+            Node member = function.getParent();
+            if (member.isMemberFunctionDef()
+                    && !NodeUtil.isEs6Constructor(function)
+                    && !function.getLastChild().hasChildren()
+                    // It must not hide one that does something.
+                    && member.getGrandparent().getSecondChild().isEmpty()
+                    && calls != null
+                    && !calls.isEmpty()
+                    && calls.stream()
+                            .allMatch(call ->
+                                    Trees.from(call.getSecondChild()).stream().allMatch(footprints::isPure))) {
+                optional.addAll(calls);
+                program.functions.remove(function);
+                member.detach();
+            }
+        }
+        return List.copyOf(optional);
     }
 
     /** One that is not used, or that is always given the same constant. */

@@ -31,7 +31,11 @@ final class Row {
     /** Finds the row that an expression is in the text, if it is one whose ends cannot run into their neighbours. */
     static Optional<Row> of(Layout layout, Freedom freedom) {
         Node whole = freedom.whole();
-        List<Node> parts = freedom.parts();
+        List<Node> parts = Freedom.partsOf(whole);
+        // In a * b * c the first two operands have no brackets to take with them.
+        if (NodeUtil.precedence(parts.get(0).getToken()) == NodeUtil.precedence(whole.getToken())) {
+            return Optional.empty();
+        }
         int[] span = layout.spanOf(whole);
         if (span.length == 0 || Character.isJavaIdentifierPart(layout.text.charAt(span[0] - 1))) {
             return Optional.empty();

@@ -18,6 +18,7 @@ import org.teavm.model.Variable;
 import org.teavm.model.instructions.AssignInstruction;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.BinaryOperation;
+import org.teavm.model.instructions.BranchingInstruction;
 import org.teavm.model.instructions.CloneArrayInstruction;
 import org.teavm.model.instructions.IntegerConstantInstruction;
 import org.teavm.model.instructions.InvocationType;
@@ -26,6 +27,7 @@ import org.teavm.model.instructions.NumericOperandType;
 import org.teavm.model.instructions.UnwrapArrayInstruction;
 import org.teavm.model.optimization.InliningFilter;
 import org.teavm.model.optimization.InliningFilterFactory;
+import org.teavm.model.optimization.UnusedVariableElimination;
 import org.teavm.vm.BuildTarget;
 import org.teavm.vm.TeaVMTargetController;
 
@@ -88,6 +90,7 @@ final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost
     public void afterOptimizations(Program program, MethodReader method) {
         super.afterOptimizations(program, method);
         if (compact) {
+            repeatComparisons(program, method);
             unwrapIntegers(program);
         }
         for (BasicBlock block : program.getBasicBlocks()) {
@@ -95,6 +98,34 @@ final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost
                 rewrite(instruction);
             }
         }
+    }
+
+    /** Gives each branch a comparison of its own. One that several share is written as a call that gives -1, 0 or 1. */
+    private static void repeatComparisons(Program program, MethodReader method) {
+        Map<Variable, BinaryInstruction> comparisons = new HashMap<>();
+        List<BranchingInstruction> branches = new ArrayList<>();
+        for (BasicBlock block : program.getBasicBlocks()) {
+            for (Instruction instruction : block) {
+                if (instruction instanceof BinaryInstruction compare
+                        && compare.getOperation().name().startsWith("COMPARE")) {
+                    comparisons.put(compare.getReceiver(), compare);
+                } else if (instruction instanceof BranchingInstruction branch) {
+                    branches.add(branch);
+                }
+            }
+        }
+        for (BranchingInstruction branch : branches) {
+            BinaryInstruction shared = comparisons.get(branch.getOperand());
+            if (shared != null) {
+                BinaryInstruction own = new BinaryInstruction(shared.getOperation(), shared.getOperandType());
+                own.setFirstOperand(shared.getFirstOperand());
+                own.setSecondOperand(shared.getSecondOperand());
+                own.setReceiver(program.createVariable());
+                branch.insertPrevious(own);
+                branch.setOperand(own.getReceiver());
+            }
+        }
+        new UnusedVariableElimination().optimize(method, program);
     }
 
     /**

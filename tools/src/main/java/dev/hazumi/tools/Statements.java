@@ -23,7 +23,7 @@ record Statements(Tests tests, Demand demand, Footprints footprints) {
         }
         return switch (node.getToken()) {
             case EMPTY, BLOCK -> splice(node, node);
-            case EXPR_RESULT -> footprints.isPure(first) && remove(node);
+            case EXPR_RESULT -> (footprints.isPure(first) || count(node.getPrevious(), first)) && remove(node);
             case LABEL -> label(node, node.getLastChild());
             case BREAK -> (Jumps.leadsTo(node, Jumps.after(node)) && remove(node)) || returnAtOnce(node);
             case RETURN ->
@@ -61,6 +61,32 @@ record Statements(Tests tests, Demand demand, Footprints footprints) {
                 Stream.concat(statements.stream(), Stream.of(last)).toList());
         statements.forEach(Node::detach);
         return all;
+    }
+
+    /** Takes a step into the statement before: {@code v = a.n; a.n = v + 1} becomes {@code v = a.n++}. */
+    private boolean count(@Nullable Node previous, Node store) {
+        if (previous == null
+                || !Script.isAssignment(previous)
+                || !store.isAssign()
+                || !store.getFirstChild().isGetProp()) {
+            return false;
+        }
+        Node field = store.getFirstChild();
+        Node variable = previous.getFirstFirstChild();
+        Node read = variable.getNext();
+        if (!Locals.isLocal(variable)
+                || !field.isQualifiedName()
+                || !Script.uses(field, variable.getString()).isEmpty()
+                || !tests.values().is(field, Values.NUMERIC)) {
+            return false;
+        }
+        boolean after = read.isEquivalentTo(field);
+        Node sum = after ? field.getNext() : read;
+        return (sum.isAdd() || sum.isSub())
+                && sum.getLastChild().isEquivalentTo(IR.number(1))
+                && sum.getFirstChild().isEquivalentTo(after ? variable : field)
+                && (after || field.getNext().isEquivalentTo(variable))
+                && Trees.replace(read, sum.isAdd() ? IR.inc(field.detach(), after) : IR.dec(field.detach(), after));
     }
 
     private static boolean label(Node label, Node block) {

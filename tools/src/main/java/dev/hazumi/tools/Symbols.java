@@ -49,8 +49,11 @@ final class Symbols {
             globals.putIfAbsent(name.getString(), new Symbol());
         }
         Map<Node, List<Node>> namesByOwner = new LinkedHashMap<>();
-        for (Node name :
-                Script.find(root, node -> node.isName() && !node.getString().isEmpty())) {
+        for (Node name : Script.find(
+                root,
+                node -> node.isName()
+                        && !node.getString().isEmpty()
+                        && !(node.getParent().isExportSpec() && node.getNext() == null))) {
             namesByOwner
                     .computeIfAbsent(owner(name), owner -> new ArrayList<>())
                     .add(name);
@@ -217,7 +220,7 @@ final class Symbols {
     }
 
     private static boolean isDeclared(Node node) {
-        if (!node.isName() || node.getString().isEmpty()) {
+        if (!node.isName() || node.getString().isEmpty() || node.getParent().isExportSpec()) {
             return false;
         }
         Node parent = node.getParent();

@@ -49,6 +49,10 @@ final class Syntax {
         return script.hasChildren() && script.getFirstChild().isModuleBody() ? script.getFirstChild() : script;
     }
 
+    static Node expression(String source) {
+        return parse("expression.js", source).getFirstFirstChild().detach();
+    }
+
     static String print(Node node) {
         return new CodePrinter.Builder(node).setCompilerOptions(PRINTING).build();
     }

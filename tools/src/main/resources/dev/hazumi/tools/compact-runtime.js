@@ -33,6 +33,15 @@ const ju_Arrays_fill = (array, value) => array.fill(value);
 const ju_Arrays_copyOf = (array, length) => $rt_resize(array, length);
 const jl_System_fastArraycopy = (from, start, to, at, count) => $rt_copy(from, start, to, at, count);
 
+// An ArrayList is a bare array, and its iterator a copy. Effects takes `.length` to be fixed, but not `['length']`.
+const ju_ArrayList__init_ = () => [];
+const ju_ArrayList_add = (list, item) => (list.push(item), 1);
+const ju_ArrayList_get = (list, index) => list[index];
+const ju_ArrayList_size = (list) => list['length'];
+const ju_AbstractList_iterator = (list) => list.slice();
+const ju_AbstractList$1_hasNext = (rest) => (rest['length'] ? 1 : 0);
+const ju_AbstractList$1_next = (rest) => rest.shift();
+
 // An exception is an Error with its message.
 const $rt_throw = (thrown) => $rt_raise(thrown);
 const jl_RuntimeException__init_ = (thrown, message) => (thrown.$message = message);

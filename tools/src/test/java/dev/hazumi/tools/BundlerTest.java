@@ -31,7 +31,7 @@ class BundlerTest {
             """;
 
     private static final String COMPACT_GLUE =
-            "export { describe, refuse } from './engine.js'; export { presets, full } from './presets.js';";
+            "export { describe, refuse, meter, longText } from './engine.js'; export { presets, full } from './presets.js';";
 
     @TempDir
     static Path folder;
@@ -90,6 +90,23 @@ class BundlerTest {
                         .collect(joining(" ")));
         assertThat(evaluate("await (async () => c.refuse(3))().catch(e => e instanceof Error && e.message)"))
                 .isEqualTo("3 is too many");
+    }
+
+    @Test
+    void anExportedMethodHasItsObject() throws Exception {
+        assertThat(evaluate("(meter => [meter.add(2), meter.add(3), c.meter().add(1)])(c.meter())"))
+                .isEqualTo("2,5,1");
+    }
+
+    @Test
+    void aLongStringComesThroughWhole() throws Exception {
+        assertThat(evaluate("c.longText(1)")).isEqualTo(CompactSample.longText(1));
+    }
+
+    @Test
+    void aCollectionThatACompactModuleLacksFailsTheBuild() {
+        assertThatThrownBy(() -> bundle(Sample.class, GLUE, "lacking.mjs", Edition.FULL))
+                .hasMessageContaining("a compact module lacks");
     }
 
     @Test

@@ -1,11 +1,19 @@
 package dev.hazumi.tools;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.teavm.jso.JSExport;
 
 /** A program in the subset of a compact module, whose results change if anything is moved too far. */
 public final class CompactSample {
     private static final int[] STARTS = {Tally.FIRST, Tally.FIRST + 1};
+
+    private static final String HUNDRED =
+            "0123456789 abcdefghijklmnopqrstuvwxyz \"quoted\" 0123456789 abcdefghijklmnopqrstuvwxyz 0123456789 abcd\n";
+    private static final String FIVE_HUNDRED = HUNDRED + HUNDRED + HUNDRED + HUNDRED + HUNDRED;
+    private static final String LONG_TEXT =
+            FIVE_HUNDRED + FIVE_HUNDRED + FIVE_HUNDRED + FIVE_HUNDRED + FIVE_HUNDRED + FIVE_HUNDRED;
 
     private CompactSample() {}
 
@@ -36,7 +44,8 @@ public final class CompactSample {
 
     @JSExport
     public static String describe(int n) {
-        return order(n) + "|" + swaps(n) + "|" + conditions(n, n == 2 ? Double.NaN : n) + "|" + wraps(n);
+        return order(n) + "|" + swaps(n) + "|" + conditions(n, n == 2 ? Double.NaN : n) + "|" + wraps(n) + "|"
+                + lists(n) + "|" + numbers(n);
     }
 
     private static String order(int n) {
@@ -78,6 +87,64 @@ public final class CompactSample {
             state += 0x7e3779b9;
         }
         return state;
+    }
+
+    interface Listener {
+        default void hear(Tally tally) {}
+    }
+
+    static final class Deaf implements Listener {}
+
+    private static String lists(int n) {
+        List<Listener> listeners = new ArrayList<>();
+        int before = listeners.size();
+        for (int i = 0; i < n; i++) {
+            listeners.add(i % 2 == 0 ? new Deaf() : new Counting());
+        }
+        Tally tally = new Tally(0);
+        for (Listener listener : listeners) {
+            listener.hear(tally);
+        }
+        return before + "," + listeners.size() + "," + tally.count
+                + (n > 0 && listeners.get(0) instanceof Deaf ? "d" : "");
+    }
+
+    static final class Counting implements Listener {
+        @Override
+        public void hear(Tally tally) {
+            tally.next();
+        }
+    }
+
+    /** The last bits of long constants, which the bundler spells in other ways. */
+    private static String numbers(int n) {
+        double[] exact = {2 * Math.PI, Math.PI / 2, 1 - 0.8, 1.0 / 24, 0.47 - 0.42, Double.MAX_VALUE / 0x1p1022};
+        String bits = "";
+        for (double value : exact) {
+            double scaled = (value + n) * 0x1p40;
+            bits += (int) ((scaled - Math.floor(scaled)) * 0x1p24) + ",";
+        }
+        return bits;
+    }
+
+    public static final class Meter {
+        private int total;
+
+        @JSExport
+        public int add(int amount) {
+            total += amount;
+            return total;
+        }
+    }
+
+    @JSExport
+    public static Meter meter() {
+        return new Meter();
+    }
+
+    @JSExport
+    public static String longText(int from) {
+        return LONG_TEXT.substring(from, LONG_TEXT.length());
     }
 
     @JSExport

@@ -32,6 +32,7 @@ class PackerTest {
                 "absent§=p=>p===null?1:0 # return[absent§(''),absent§(null),absent§(state§)]",
                 "zero§=p=>1/(p+0)>0 # return[zero§(-0),zero§(next§())]",
                 "unset§=p=>{let q;if(p)q=1;return q} # return[unset§(1),unset§(0)]",
+                "take§=p=>{let q=p.$n$slot0_State_$;p.$n$slot0_State_$=q+1;return q} # return[take§(state§),take§(state§)]",
                 "fresh§=()=>[] # let p=fresh§(),q=[];for(let i=0;i<2;i++){p.push(i);q.push(p)}return q",
                 "find§=p=>{for(let i=0;i<5;i++)if(next§()>p)return i;return-1} # return[next§(),find§(3),next§()]"
             })
@@ -86,7 +87,7 @@ class PackerTest {
         Process node = new ProcessBuilder("node", "--input-type=module")
                 .redirectErrorStream(true)
                 .start();
-        String print = module.replaceFirst(";export\\{(\\S+) as result}", ";console.log(JSON.stringify($1))");
+        String print = module.replaceFirst(";?export\\{(\\S+) as result}", ";console.log(JSON.stringify($1))");
         try (var input = node.getOutputStream()) {
             input.write(print.getBytes(UTF_8));
         }
