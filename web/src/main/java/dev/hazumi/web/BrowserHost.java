@@ -79,7 +79,7 @@ class BrowserHost implements Host, Mistakes {
 
     @JSBody(
             params = {"object", "name"},
-            script = "return Object.hasOwn(object, name) && object[name];")
+            script = "return Object.hasOwn(object, name) ? object[name] : null;")
     private static native JSObject own(JSObject object, String name);
 
     /** Where there is no CSS, nothing is drawn either. */

@@ -29,6 +29,9 @@ public final class Json {
     }
 
     private static Node read(JSObject value, int depth) {
+        if (depth > Limits.NESTING) {
+            throw new InvalidScene("", "it is nested more than " + Limits.NESTING + " levels deep");
+        }
         int kind = kind(value);
         if (kind < Node.LIST) {
             return kind == Node.NULL
@@ -37,21 +40,14 @@ public final class Json {
                             ? Node.of(text(value))
                             : kind == Node.NUMBER ? Node.of(number(value)) : Node.of(number(value) > 0);
         }
-        if (depth == Limits.NESTING) {
-            throw new InvalidScene("", "it is nested more than " + Limits.NESTING + " levels deep");
-        }
-        boolean isList = kind == Node.LIST;
-        JSObject source = isList ? value : keys(value);
-        Node[] items = new Node[length(source)];
-        String[] names = new String[isList ? 0 : items.length];
+        JSObject keys = keys(value);
+        String[] names = new String[length(keys)];
+        Node[] items = new Node[names.length];
         for (int i = 0; i < items.length; i++) {
-            JSObject item = at(source, i);
-            if (!isList) {
-                names[i] = text(item);
-            }
-            items[i] = read(isList ? item : get(value, item), depth + 1);
+            names[i] = text(at(keys, i));
+            items[i] = read(get(value, names[i]), depth + 1);
         }
-        return isList ? Node.list(items) : Node.object(names, items);
+        return kind == Node.LIST ? Node.list(items) : Node.object(names, items);
     }
 
     /** The number of one of {@link Node}'s kinds. */
@@ -81,7 +77,7 @@ public final class Json {
     @JSBody(
             params = {"object", "key"},
             script = "return object[key];")
-    private static native JSObject get(JSObject object, JSObject key);
+    private static native JSObject get(JSObject object, String key);
 
     @JSBody(
             params = {"kind", "number", "text"},

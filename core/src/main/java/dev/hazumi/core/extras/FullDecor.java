@@ -39,7 +39,7 @@ abstract class FullDecor extends Decor {
     abstract void recall(int ball, double ago, double seconds, double blend);
 
     final String color(int ball) {
-        return wardrobe.color(BallKeys.COLOR.in(entry(ball)).text(), ball);
+        return wardrobe.outfit(BallKeys.COLOR.in(entry(ball)).text(), ball).color();
     }
 
     final void add(Layer layer) {

@@ -31,8 +31,7 @@ final class Trail implements Layer {
         items = new Item[discs * count];
         Wardrobe flat = new Wardrobe(Look.flat(), 1);
         for (int i = 0; i < items.length; i++) {
-            flat.choose(decor.color(i / discs));
-            items[i] = decor.frame.add(flat.body, Item.TRAIL, i / discs);
+            items[i] = decor.frame.add(flat.outfit(decor.color(i / discs), 0).body(), Item.TRAIL, i / discs);
         }
     }
 

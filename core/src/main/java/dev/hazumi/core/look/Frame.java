@@ -1,7 +1,8 @@
 package dev.hazumi.core.look;
 
 import dev.hazumi.core.math.Bounds;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * What a scene looks like at one moment: items from back to front. The same items serve for the whole animation, so
@@ -19,8 +20,7 @@ public final class Frame {
     public double damageRight;
     public double damageBottom;
 
-    private Item[] items = new Item[16];
-    private int size;
+    private final List<Item> items = new ArrayList<>();
 
     public Frame(Bounds view, String background) {
         this.view = view;
@@ -37,20 +37,17 @@ public final class Frame {
     }
 
     public int size() {
-        return size;
+        return items.size();
     }
 
     public Item item(int index) {
-        return items[index];
+        return items.get(index);
     }
 
     /** Adds a hidden item in front of the others. */
     public Item add(Art art, int role, int ball) {
-        if (size == items.length) {
-            items = Arrays.copyOf(items, 2 * size);
-        }
         Item item = new Item(art, role, ball);
-        items[size++] = item;
+        items.add(item);
         return item;
     }
 
@@ -88,17 +85,16 @@ public final class Frame {
 
     /** A painter calls this once it has brought its surface up to date. */
     public void markPainted() {
-        damageLeft = Double.MAX_VALUE;
-        damageTop = Double.MAX_VALUE;
-        damageRight = -Double.MAX_VALUE;
-        damageBottom = -Double.MAX_VALUE;
+        damageLeft = Double.POSITIVE_INFINITY;
+        damageTop = Double.POSITIVE_INFINITY;
+        damageRight = Double.NEGATIVE_INFINITY;
+        damageBottom = Double.NEGATIVE_INFINITY;
     }
 
     /** This moment, to be kept or painted on another thread while the animation goes on. */
     public Frame copy() {
         Frame copy = new Frame(view, background);
-        for (int i = 0; i < size; i++) {
-            Item item = items[i];
+        for (Item item : items) {
             Item twin = copy.add(item.art, item.role, item.ball);
             copy.place(twin, item.x, item.y, item.scaleX, item.scaleY, item.axis, item.spin, item.opacity);
         }

@@ -4,22 +4,27 @@ package dev.hazumi.core.math;
 public final class SeededRandom {
     private static final int GOLDEN_RATIO = 0x9e3779b9;
 
-    private int counter;
+    private final int start;
+    private int drawn;
 
     /** Each {@code stream} of a seed is independent, so one part's draws never shift another's. */
     public SeededRandom(int seed, int stream) {
-        counter = mix(mix(seed) + stream * GOLDEN_RATIO);
+        start = mix(seed) + stream * GOLDEN_RATIO;
     }
 
     /** From 0 up to, but not including, 1. */
     public double next() {
-        counter += GOLDEN_RATIO;
-        return share(counter);
+        return at(++drawn);
+    }
+
+    /** The number that the nth call of {@link #next} gives, counting from 1. */
+    public double at(int n) {
+        return single(start, n);
     }
 
     /** One number of a stream, without a generator. */
     public static double single(int seed, int stream) {
-        return share(mix(seed) + stream * GOLDEN_RATIO);
+        return (mix(mix(seed) + stream * GOLDEN_RATIO) >>> 1) / 2147483648.0;
     }
 
     public double between(double low, double high) {
@@ -28,10 +33,6 @@ public final class SeededRandom {
 
     public double angle() {
         return next() * Portable.TURN;
-    }
-
-    private static double share(int counter) {
-        return (mix(counter) >>> 1) / 2147483648.0;
     }
 
     private static int mix(int value) {

@@ -24,19 +24,12 @@ public final class Homes implements Part {
 
     private final Stage stage;
     private final Node settings;
-    private final double[] phaseX;
-    private final double[] phaseY;
+    private final SeededRandom phases;
 
     public Homes(Stage stage) {
         this.stage = stage;
         settings = KEY.in(stage.scene);
-        phaseX = stage.balls.column();
-        phaseY = stage.balls.column();
-        SeededRandom random = stage.random(STREAM);
-        for (int i = 0; i < stage.balls.count; i++) {
-            phaseX[i] = random.angle();
-            phaseY[i] = random.angle();
-        }
+        phases = stage.random(STREAM);
     }
 
     @Override
@@ -47,8 +40,12 @@ public final class Homes implements Part {
         double wander = WANDER.numberIn(settings);
         double phase = RATE.numberIn(settings) * stage.age();
         for (int i = 0; i < balls.count; i++) {
-            double dx = stage.roster.startX[i] + wander * Portable.sin(phase + phaseX[i]) - balls.x[i];
-            double dy = stage.roster.startY[i] + wander * Portable.sin(VERTICAL_RATE * phase + phaseY[i]) - balls.y[i];
+            double dx = stage.roster.startX[i]
+                    + wander * Portable.sin(phase + phases.at(2 * i + 1) * Portable.TURN)
+                    - balls.x[i];
+            double dy = stage.roster.startY[i]
+                    + wander * Portable.sin(VERTICAL_RATE * phase + phases.at(2 * i + 2) * Portable.TURN)
+                    - balls.y[i];
             if (wander > 0 || spring * Portable.length(dx, dy) + balls.speed(i) > SLACK * balls.radius[i]) {
                 stage.world.push(i, spring * dx - damping * balls.vx[i], spring * dy - damping * balls.vy[i]);
             } else if (balls.speed(i) > 0) {

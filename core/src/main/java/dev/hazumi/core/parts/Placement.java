@@ -18,8 +18,8 @@ final class Placement {
     private static final int TRIES_PER_BALL = 500;
     /** Looks at places per ball, over all balls, before giving up; it bounds the time that a refusal takes. */
     private static final int MEAN_PROBES = 24;
-    /** Packing looks along rows this many radii apart: a quarter of the pitch of a honeycomb. */
-    private static final double ROW_STEP = 0.4330127018922194;
+    /** Packing looks along rows this many radii apart: just over a quarter of the pitch of a honeycomb. */
+    private static final double ROW_STEP = 0.4331;
     /** The side of the square that a group around a position gets, in radii per root of its count. */
     private static final double CLUSTER_SIDE = 3;
 

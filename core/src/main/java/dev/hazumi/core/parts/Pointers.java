@@ -77,7 +77,7 @@ public final class Pointers {
 
     /** The pointer has left or was cancelled; a ball that it still holds is dropped. */
     public void leave(int id) {
-        release(id, Double.MAX_VALUE);
+        release(id, Double.POSITIVE_INFINITY);
         Pointer pointer = find(id);
         if (pointer.active) {
             attend();

@@ -28,7 +28,7 @@ public final class Restart implements Part {
         this.stage = stage;
         Node settings = KEY.in(stage.scene);
         hold = HOLD.numberIn(settings);
-        after = AFTER.numberIn(settings, Double.MAX_VALUE);
+        after = AFTER.numberIn(settings, Double.POSITIVE_INFINITY);
     }
 
     @Override

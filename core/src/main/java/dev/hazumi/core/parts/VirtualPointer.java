@@ -25,10 +25,10 @@ public final class VirtualPointer implements Part {
     /** The share of the way to its target that it covers in a step. */
     private static final double FOLLOW = 0.2;
 
-    // When it grabs, starts to swing and lets go, as shares of the time for one throw.
+    // As shares of the time for one throw: when it grabs, for how long it lifts, and for how long it swings.
     private static final double GRAB = 0.2;
-    private static final double SWING = 0.42;
-    private static final double RELEASE = 0.47;
+    private static final double LIFT = 0.22;
+    private static final double SWING = 0.05;
 
     private final Stage stage;
     private final Pointers pointers;
@@ -69,7 +69,7 @@ public final class VirtualPointer implements Part {
         stage.busy |= unattended;
         if (!demonstrating) {
             if (pointer.down) {
-                pointer.release(Double.MAX_VALUE);
+                pointer.release(Double.POSITIVE_INFINITY);
             }
         } else if (throwing && stage.balls.count > 0) {
             showThrow();
@@ -109,12 +109,12 @@ public final class VirtualPointer implements Part {
             double share = Portable.smooth(phase / GRAB) / 2;
             targetX = Portable.mix(targetX, stage.balls.x[ball], share);
             targetY = Portable.mix(targetY, stage.balls.y[ball], share);
-        } else if (phase < RELEASE) {
+        } else if (phase - GRAB < LIFT + SWING) {
             if (!pointer.down) {
                 pointer.press(Drag.ballAt(stage, pointer.x, pointer.y), stage.age());
             }
-            double swing = Math.max(0, (phase - SWING) / (RELEASE - SWING));
-            double share = swing > 0 ? 1 : Portable.smooth((phase - GRAB) / (SWING - GRAB)) / 3;
+            double swing = Math.max(0, (phase - GRAB - LIFT) / SWING);
+            double share = swing > 0 ? 1 : Portable.smooth((phase - GRAB) / LIFT) / 3;
             targetX = Portable.mix(targetX, area.x(0.5 + side * (0.45 * swing - 0.5)), share);
             targetY = Portable.mix(targetY, area.y(1 - 0.8 * swing), share);
         } else if (pointer.down) {

@@ -59,14 +59,12 @@ final class BallPicture {
         Wardrobe wardrobe = new Wardrobe(look, 1);
         marks = new Item[Look.MARKS.isOnIn(look.settings) ? balls.count : 0];
         for (int i = 0; i < marks.length; i++) {
-            dress(wardrobe, i);
-            marks[i] = frame.add(wardrobe.mark, Item.MARK, i);
+            marks[i] = frame.add(outfit(wardrobe, i).mark(), Item.MARK, i);
         }
         bodies = new Item[balls.count];
         poses = new Pose[balls.count];
         for (int i = 0; i < balls.count; i++) {
-            dress(wardrobe, i);
-            bodies[i] = decor.addBall(i, wardrobe.body);
+            bodies[i] = decor.addBall(i, outfit(wardrobe, i).body());
             poses[i] = new Pose();
         }
         pointer = frame.add(look.pointer(), Item.POINTER, -1);
@@ -145,9 +143,10 @@ final class BallPicture {
         decor.draw(bodies, Math.max(0, stage.age() + (blend - 1) * World.STEP), blend, opacity);
         Pointer virtual = stage.pointers.virtual();
         double size = pointerRadius * (virtual.down ? 0.75 : 1);
-        double x = Portable.mix(lastPointerX, virtual.x, stage.steps > 1 ? blend : 1);
-        double y = Portable.mix(lastPointerY, virtual.y, stage.steps > 1 ? blend : 1);
-        double shown = stage.steps > 0 ? 0.85 * opacity * stage.pointers.virtualOpacity : 0;
+        double x = Portable.mix(lastPointerX, virtual.x, blend);
+        double y = Portable.mix(lastPointerY, virtual.y, blend);
+        // In its first step it has no place to come from.
+        double shown = stage.steps > 1 ? 0.85 * opacity * stage.pointers.virtualOpacity : 0;
         frame.place(pointer, x, y, size, size, 0, 0, shown);
         return frame;
     }
@@ -179,9 +178,8 @@ final class BallPicture {
         frame.place(marks[ball], dent.x, dent.y, size, 0.3 * size, axis, axis, 0.8 * dent.strength * left * opacity);
     }
 
-    private void dress(Wardrobe wardrobe, int ball) {
-        wardrobe.choose(
-                wardrobe.color(BallKeys.COLOR.in(stage.roster.entry(ball)).text(), ball));
+    private Wardrobe.Outfit outfit(Wardrobe wardrobe, int ball) {
+        return wardrobe.outfit(BallKeys.COLOR.in(stage.roster.entry(ball)).text(), ball);
     }
 
     private int shadowKind(Look look) {

@@ -11,8 +11,8 @@ final class Pose {
     /** The greatest share by which a ball is drawn out of round. */
     private static final double MOST_STRAIN = 0.5;
 
-    /** Half swings of the jelly wobble after an impact. */
-    private static final double WOBBLES = 3.5;
+    /** The phase that the jelly wobble after an impact goes through, radians: three and a half half swings. */
+    private static final double WOBBLE = 11;
 
     /** How much of a full squash the pointer's push can give. */
     private static final double PRESS = 1.2;
@@ -38,7 +38,7 @@ final class Pose {
         strainDiagonal = 0;
         double left = dent.left(time);
         if (left > 0) {
-            double wobble = left * left * left * Math.cos(Math.PI * WOBBLES * (1 - left));
+            double wobble = left * left * left * Math.cos(WOBBLE * (1 - left));
             lengthen(dent.normalX, dent.normalY, -squash * dent.strength * wobble);
         }
         lengthen(stage.pressX[ball], stage.pressY[ball], -squash * PRESS);
@@ -73,7 +73,7 @@ final class Pose {
 
     /** Adds a strain along a vector, of {@code amount} for each unit of its length. */
     private void lengthen(double alongX, double alongY, double amount) {
-        if (amount != 0 && (alongX != 0 || alongY != 0)) {
+        if (alongX != 0 || alongY != 0) {
             double share = amount / Portable.length(alongX, alongY);
             strainLevel += share * (alongX * alongX - alongY * alongY);
             strainDiagonal += share * 2 * alongX * alongY;

@@ -44,7 +44,7 @@ public final class SceneReader {
         if (name.kind() == Node.TEXT && !preset.isOn()) {
             mistakes.unknownPreset(name);
         }
-        Node plain = merged(preset, written).without("preset").without("set");
+        Node plain = merged(preset.or(Node.EMPTY_OBJECT), written, true);
         Node scene = turned(turned(plain, Knobs.SET.in(written), checker), settings, checker);
         mistakes.checkKnobs(SceneFormat.ROOT, scene);
         checkTogether(scene, mistakes);
@@ -57,14 +57,17 @@ public final class SceneReader {
         return new CheckedScene(scene, host);
     }
 
-    /** Objects merge key by key; any other value replaces the preset's. */
-    private static Node merged(Node base, Node changes) {
+    /** Objects merge key by key; any other value replaces the preset's. The root loses its preset and its set. */
+    private static Node merged(Node base, Node changes, boolean isRoot) {
         if (base.kind() != Node.OBJECT || changes.kind() != Node.OBJECT) {
             return changes;
         }
         Node merged = base;
         for (int i = 0; i < changes.size(); i++) {
-            merged = merged.with(changes.nameAt(i), merged(base.get(changes.nameAt(i)), changes.at(i)));
+            String name = changes.nameAt(i);
+            if (!isRoot || !(name.equals("preset") || name.equals("set"))) {
+                merged = merged.with(name, merged(base.get(name), changes.at(i), false));
+            }
         }
         return merged;
     }

@@ -21,7 +21,8 @@ import dev.hazumi.core.physics.Impacts;
 import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.Node;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A world of balls with the parts that its scene asks for. */
@@ -31,7 +32,7 @@ public final class SimulatedMotion implements Motion {
     public boolean interactive;
 
     private final Extras extras;
-    private Part[] parts = {};
+    private final List<Part> parts = new ArrayList<>();
     private @Nullable BallPicture picture;
     private int steps;
     private int loopSteps;
@@ -46,12 +47,11 @@ public final class SimulatedMotion implements Motion {
 
     /** Adds a part, which acts after those before it. */
     public void add(Part part) {
-        parts = Arrays.copyOf(parts, parts.length + 1);
-        parts[parts.length - 1] = part;
+        parts.add(part);
     }
 
     /** In the order in which they act. Read it, never write it. */
-    public Part[] parts() {
+    public List<Part> parts() {
         return parts;
     }
 
@@ -86,8 +86,8 @@ public final class SimulatedMotion implements Motion {
         if (stage.busy) {
             stage.opacity = Portable.smooth(1 + (stage.steps + 1.0) / Restart.FADE_STEPS);
         } else {
-            for (Part part : parts) {
-                part.act();
+            for (int i = 0; i < parts.size(); i++) {
+                parts.get(i).act();
             }
             impacts().origin = (steps - stage.steps) * World.STEP;
             stage.world.step(stage.age());
@@ -146,8 +146,8 @@ public final class SimulatedMotion implements Motion {
     /** See {@link Part#key}. */
     public void key(int dx, int dy) {
         stage.pointers.attend();
-        for (Part part : parts) {
-            part.key(dx, dy);
+        for (int i = 0; i < parts.size(); i++) {
+            parts.get(i).key(dx, dy);
         }
     }
 
@@ -203,8 +203,8 @@ public final class SimulatedMotion implements Motion {
 
     private void begin() {
         stage.begin();
-        for (Part part : parts) {
-            part.begin();
+        for (int i = 0; i < parts.size(); i++) {
+            parts.get(i).begin();
         }
     }
 

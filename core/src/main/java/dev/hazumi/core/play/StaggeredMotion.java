@@ -49,11 +49,8 @@ public final class StaggeredMotion implements Motion {
         droplets = new Item[loader.count];
         dots = new Item[loader.count];
         for (int i = 0; i < loader.count; i++) {
-            String color = capsules.color("", i);
-            capsules.choose(color);
-            drops.choose(color);
-            droplets[i] = frame.add(drops.body, Item.DROPLET, i);
-            dots[i] = decor.addBall(i, capsules.body);
+            droplets[i] = frame.add(drops.outfit("", i).body(), Item.DROPLET, i);
+            dots[i] = decor.addBall(i, capsules.outfit("", i).body());
             balls.state[i] = Balls.AWAKE;
             balls.radius[i] = loader.width / 2;
         }

@@ -140,7 +140,7 @@ public final class Node {
     /** This object without the key, whether or not it has it. */
     public Node without(String name) {
         int index = indexOf(name);
-        return index < items.length ? object(removed(names, index), removed(items, index)) : this;
+        return index < items.length ? without(index) : this;
     }
 
     private int indexOf(String name) {
@@ -160,9 +160,7 @@ public final class Node {
 
     private static <T extends @Nullable Object> T[] removed(T[] values, int index) {
         T[] copy = Arrays.copyOf(values, values.length - 1);
-        for (int i = index; i < copy.length; i++) {
-            copy[i] = values[i + 1];
-        }
+        System.arraycopy(values, index + 1, copy, index, copy.length - index);
         return copy;
     }
 }
