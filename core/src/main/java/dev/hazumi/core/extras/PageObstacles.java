@@ -114,8 +114,8 @@ final class PageObstacles implements Part {
     }
 
     private boolean isCaught(int ball) {
-        for (PageBox box : scenery.pageBoxes) {
-            if (box.distance(balls.x[ball], balls.y[ball], 0) < CAUGHT * balls.radius[ball]) {
+        for (int k = 0; k < scenery.pageBoxes.size(); k++) {
+            if (scenery.pageBoxes.get(k).distance(balls.x[ball], balls.y[ball], 0) < CAUGHT * balls.radius[ball]) {
                 return true;
             }
         }
