@@ -12,6 +12,7 @@ record Expressions(Demand demand, Footprints footprints) {
         if (!node.hasChildren()
                 || NodeUtil.isStatement(node)
                 || node.isBlock()
+                || (node.isComma() && Script.isCallee(node))
                 || node.isStringKey()
                 || Trees.isLiteral(node)
                 || Trees.isWritten(node)) {
@@ -100,7 +101,7 @@ record Expressions(Demand demand, Footprints footprints) {
     }
 
     /** Whether a part of an expression can be evaluated before all the rest of it. */
-    boolean canLead(Node part, Node whole) {
+    private boolean canLead(Node part, Node whole) {
         List<Node> order = Script.find(whole, node -> true);
         List<Node> earlier = order.subList(0, order.indexOf(part) + 1 - Trees.size(part));
         return !footprints.of(earlier).clashesWith(footprints.within(part));

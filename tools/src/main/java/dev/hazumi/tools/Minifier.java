@@ -68,7 +68,7 @@ final class Minifier {
         inputs.add(SourceFile.fromCode("$root.js", "import * as entry from './" + entry + "';" + handOver));
 
         List<SourceFile> externs =
-                new ArrayList<>(AbstractCommandLineRunner.getBuiltinExterns(CompilerOptions.Environment.BROWSER));
+                new ArrayList<>(AbstractCommandLineRunner.getBuiltinExterns(CompilerOptions.Environment.CUSTOM));
         externs.add(SourceFile.fromCode("host.js", externs(modules, exports)));
         Compiler compiler = new Compiler(new BlackHoleErrorManager());
         if (!compiler.compile(externs, inputs, options(names)).success) {

@@ -55,7 +55,7 @@ final class Optimiser {
     private Result run() {
         do {
             simplify();
-        } while (prune() || inline());
+        } while (prune() || new Inlining(index(), locals).apply());
         Program program = index();
         Values values = new Values(program);
         Footprints footprints = new Footprints(program);
@@ -99,12 +99,5 @@ final class Optimiser {
     private boolean prune() {
         Program program = index();
         return new Pruning(program, new Demand(program), new Footprints(program)).apply();
-    }
-
-    private boolean inline() {
-        Program program = index();
-        return !new Inlining(program, locals, new Expressions(new Demand(program), new Footprints(program)))
-                .apply()
-                .isEmpty();
     }
 }

@@ -7,8 +7,8 @@ import java.util.List;
 
 /** Gives a minified module the order and the names with which it gzips best. What it does stays the same. */
 final class Packer {
-    private static final int SKETCH_ROUNDS = 50;
-    private static final int ROUNDS = 40;
+    private static final int SKETCH_ROUNDS = 100;
+    private static final int ROUNDS = 90;
 
     private Packer() {}
 

@@ -1,24 +1,34 @@
 package dev.hazumi.tools;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Searches, by simulated annealing from a fixed seed, for the names and orders with which a module deflates best. */
 final class Search {
     private static final int FEW_USES = 6;
+    private static final int SKETCHED_USES = 30;
+    private static final int MOST_DRAWN_IN = 8;
 
     /** How much worse a change may be in the first round, by the estimate and in bits. */
-    private static final int ESTIMATED_TOLERANCE = 14;
+    private static final int ESTIMATED_TOLERANCE = 40;
 
     private static final int TOLERATED_BITS = 6;
 
-    private static final int ROW_EVERY = 6;
+    private static final int ROW_EVERY = 4;
     private static final int GUIDED = 3;
 
     private final List<Symbol> symbols;
+    private final Map<String, Set<Symbol>> byName = new HashMap<>();
     private final Deflation deflation;
     private final Random random = new Random(1);
 
@@ -40,6 +50,10 @@ final class Search {
         deflation = new Deflation(layout.text);
         places = IntStream.range(0, layout.text.length()).toArray();
         origins = places.clone();
+        for (Symbol symbol : symbols) {
+            Stream.concat(Stream.of(symbol), symbol.rivals.stream())
+                    .forEach(any -> holders(any.name).add(any));
+        }
         symbols.forEach(symbol ->
                 symbol.origins = symbol.uses.stream().mapToInt(layout::placeOf).toArray());
     }
@@ -49,7 +63,7 @@ final class Search {
         Grams grams = new Grams(deflation.text, places.length);
         for (int left = rounds - 1; left >= 0; left--) {
             for (Symbol symbol : symbols) {
-                if (isDue(symbol)) {
+                if (isDue(symbol, SKETCHED_USES)) {
                     rename(symbol, anyOf(symbol.choices), grams, ESTIMATED_TOLERANCE * left / rounds);
                 }
             }
@@ -62,7 +76,7 @@ final class Search {
         for (int left = rounds - 1; left >= 0; left--) {
             int tolerance = TOLERATED_BITS * Deflation.BIT * left / rounds;
             for (Symbol symbol : symbols) {
-                if (isDue(symbol)) {
+                if (isDue(symbol, FEW_USES)) {
                     rename(symbol, suggestion(symbol), deflation, tolerance);
                 }
             }
@@ -80,8 +94,8 @@ final class Search {
     }
 
     /** A much used name takes long to try, and seldom changes. */
-    private boolean isDue(Symbol symbol) {
-        return symbol.choices.size() > 1 && random.nextInt(symbol.uses.size() + 1) < FEW_USES;
+    private boolean isDue(Symbol symbol, int few) {
+        return symbol.choices.size() > 1 && random.nextInt(symbol.uses.size() + 1) < few;
     }
 
     private String anyOf(List<String> names) {
@@ -104,23 +118,40 @@ final class Search {
         return any;
     }
 
-    /** The rivals that have the name already get the symbol's in exchange. */
+    /** The rivals that have the name get the symbol's in exchange, and so on for their rivals. */
     private void rename(Symbol symbol, String name, Size size, int tolerance) {
         String old = symbol.name;
-        List<Symbol> holders = symbol.rivalsCalled(name);
-        if (name.equals(old)
-                || !holders.stream()
-                        .allMatch(holder -> holder.uses.size() <= symbol.uses.size() + FEW_USES
-                                && holder.choices.contains(old)
-                                && holder.rivalsCalled(old).size() == 1)) {
-            return;
+        UnaryOperator<String> other = own -> own.equals(old) ? name : old;
+        List<Symbol> chain = new ArrayList<>(List.of(symbol));
+        for (int i = 0, uses = 0; i < chain.size(); i++) {
+            Symbol link = chain.get(i);
+            String wanted = other.apply(link.name);
+            uses += link.uses.size();
+            boolean allowed = link.choices.equals(symbol.choices) || link.choices.contains(wanted);
+            if (name.equals(old) || uses > 2 * symbol.uses.size() + MOST_DRAWN_IN || !allowed) {
+                return;
+            }
+            // A global has hundreds of rivals, and a letter hundreds of holders.
+            Set<Symbol> holders = holders(wanted);
+            boolean fewer = holders.size() < link.rivals.size();
+            for (Symbol rival : fewer ? holders : link.rivals) {
+                if ((fewer ? link.rivals.contains(rival) : rival.name.equals(wanted)) && !chain.contains(rival)) {
+                    chain.add(rival);
+                }
+            }
         }
-        write(symbol, name, size);
-        holders.forEach(holder -> write(holder, old, size));
+        chain.forEach(link -> write(link, other.apply(link.name), size));
         if (size.keepsWithin(random.nextInt(tolerance + 1))) {
-            symbol.name = name;
-            holders.forEach(holder -> holder.name = old);
+            for (Symbol link : chain) {
+                holders(link.name).remove(link);
+                link.name = other.apply(link.name);
+                holders(link.name).add(link);
+            }
         }
+    }
+
+    private Set<Symbol> holders(String name) {
+        return byName.computeIfAbsent(name, absent -> new LinkedHashSet<>());
     }
 
     private void write(Symbol symbol, String name, Size size) {

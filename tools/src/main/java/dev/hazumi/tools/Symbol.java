@@ -21,16 +21,6 @@ final class Symbol {
     /** Where its uses were in the text before {@link Search} moved them. */
     int[] origins = {};
 
-    List<Symbol> rivalsCalled(String wanted) {
-        List<Symbol> found = new ArrayList<>();
-        for (Symbol rival : rivals) {
-            if (rival.name.equals(wanted)) {
-                found.add(rival);
-            }
-        }
-        return found;
-    }
-
     void oppose(Symbol other) {
         if (!equals(other)) {
             rivals.add(other);

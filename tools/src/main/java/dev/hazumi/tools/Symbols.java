@@ -6,17 +6,18 @@ import com.google.javascript.rhino.Node;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /**
- * The names in a minified module, and which of them must differ. It relies on two things that Closure leaves: no local
- * has the name of a global, and the properties that may be renamed are the unquoted ones that start with $.
+ * The names in a minified module, and which of them must differ. It relies on two things that Closure leaves: no variable
+ * hides another, and the properties that may be renamed are the unquoted ones that start with $.
  */
 final class Symbols {
     private static final List<String> LETTERS =
@@ -45,22 +46,11 @@ final class Symbols {
     /** Finds the symbols, and gives each a valid name to start from. */
     Symbols(Node root, Map<Node, Map<String, Set<String>>> rivalsByFunction) {
         for (Node name :
-                Script.find(root, node -> isDeclared(node) && owner(node).equals(root))) {
+                Script.find(root, node -> isDeclared(node) && scopeOf(node).equals(root))) {
             globals.putIfAbsent(name.getString(), new Symbol());
         }
-        Map<Node, List<Node>> namesByOwner = new LinkedHashMap<>();
-        for (Node name : Script.find(
-                root,
-                node -> node.isName()
-                        && !node.getString().isEmpty()
-                        && !(node.getParent().isExportSpec() && node.getNext() == null))) {
-            namesByOwner
-                    .computeIfAbsent(owner(name), owner -> new ArrayList<>())
-                    .add(name);
-        }
         rivalsByFunction.forEach(this::findVariables);
-        namesByOwner.keySet().removeAll(rivalsByFunction.keySet());
-        namesByOwner.forEach(this::findLocals);
+        findLocals(root, globals, rivalsByFunction.keySet());
         globals.values().forEach(global -> globals.values().forEach(global::oppose));
         List<String> singles = LETTERS.subList(LOCAL_LETTERS, LETTERS.size());
         List<String> pairs = pairs(globals.size());
@@ -86,37 +76,53 @@ final class Symbols {
         });
     }
 
-    private void findLocals(Node owner, List<Node> names) {
-        Map<String, Symbol> locals = new LinkedHashMap<>();
-        names.stream()
-                .filter(name -> isDeclared(name) && !globals.containsKey(name.getString()))
-                .forEach(name -> locals.putIfAbsent(name.getString(), new Symbol()));
-        Set<Symbol> seen = link(names, locals);
-        for (Symbol local : locals.values()) {
+    /** Goes through hand-written code, from the outside in. A local may hide whatever its scope does not mention. */
+    private void findLocals(Node scope, Map<String, Symbol> outer, Set<Node> compiled) {
+        List<Node> names = Script.find(scope, Symbols::isVariable);
+        Map<String, Symbol> visible = new HashMap<>(outer);
+        List<Symbol> own = new ArrayList<>();
+        for (Node name : names) {
+            if (isDeclared(name) && scopeOf(name).equals(scope) && !visible.containsKey(name.getString())) {
+                own.add(new Symbol());
+                visible.put(name.getString(), own.get(own.size() - 1));
+            }
+        }
+        List<Symbol> seen = symbolsOf(names, visible);
+        for (Symbol local : own) {
             seen.forEach(local::oppose);
-            name(local, LETTERS.subList(0, Math.max(locals.size(), LOCAL_LETTERS)));
+            name(local, LETTERS.subList(0, Math.max(seen.size(), LOCAL_LETTERS)));
+        }
+        link(names.stream().filter(name -> scopeOf(name).equals(scope)).toList(), visible);
+        for (Node inner : Script.find(
+                scope,
+                node -> isScope(node) && !node.equals(scope) && scopeOf(node).equals(scope))) {
+            if (!compiled.contains(inner)) {
+                findLocals(inner, visible, compiled);
+            }
         }
     }
 
-    /** Gives the symbols their uses, and returns those that have any. */
-    private Set<Symbol> link(List<Node> names, Map<String, Symbol> locals) {
-        Set<Symbol> seen = new LinkedHashSet<>();
-        for (Node name : names) {
-            Symbol symbol = locals.getOrDefault(name.getString(), globals.get(name.getString()));
-            if (symbol != null) {
-                symbol.uses.add(name);
-                seen.add(symbol);
-            }
-        }
-        return seen;
+    private static List<Symbol> symbolsOf(List<Node> names, Map<String, Symbol> visible) {
+        return names.stream()
+                .map(name -> visible.get(name.getString()))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+
+    private static void link(List<Node> names, Map<String, Symbol> visible) {
+        names.forEach(
+                name -> Optional.ofNullable(visible.get(name.getString())).ifPresent(symbol -> symbol.uses.add(name)));
     }
 
     /** In compiled Java, variables that do not hold a value at the same time may share a name. */
     private void findVariables(Node function, Map<String, Set<String>> rivals) {
         Map<String, Symbol> locals = new LinkedHashMap<>();
         Script.find(function, Locals::isLocal).forEach(name -> locals.putIfAbsent(name.getString(), new Symbol()));
-        Set<Symbol> seen = link(Script.find(function, Node::isName), locals);
-        seen.removeAll(locals.values());
+        List<Node> names = Script.find(function, Node::isName);
+        link(names, locals);
+        link(names, globals);
+        List<Symbol> seen = symbolsOf(names, globals);
         locals.forEach((name, local) -> {
             seen.forEach(local::oppose);
             rivals.getOrDefault(name, Set.of()).stream()
@@ -206,21 +212,32 @@ final class Symbols {
                 .toList();
     }
 
-    /** The outermost function or block around a node, or else the root. */
-    private static Node owner(Node node) {
-        Node owner = null;
-        Node around = node;
-        for (; around.getParent() != null; around = around.getParent()) {
-            boolean isOwnName = around.isFunction() && node.isFirstChildOf(around);
-            if (!isOwnName && (around.isFunction() || around.isBlock() || NodeUtil.isLoopStructure(around))) {
-                owner = around;
-            }
+    /** A function, or a block or loop at the top level. Those within a function count as part of it. */
+    private static boolean isScope(Node node) {
+        return node.isFunction()
+                || ((node.isBlock() || NodeUtil.isLoopStructure(node))
+                        && !scopeOf(node).hasParent());
+    }
+
+    /** The innermost scope around a node, or else the root. A function's own name is outside it. */
+    private static Node scopeOf(Node node) {
+        Node parent = node.getParent();
+        boolean isOwnName = parent.isFunction() && node.isFirstChildOf(parent);
+        if (!parent.hasParent() || (parent.isFunction() && !isOwnName)) {
+            return parent;
         }
-        return owner == null ? around : owner;
+        Node outer = scopeOf(parent);
+        return !outer.hasParent() && (parent.isBlock() || NodeUtil.isLoopStructure(parent)) ? parent : outer;
+    }
+
+    private static boolean isVariable(Node node) {
+        return node.isName()
+                && !node.getString().isEmpty()
+                && !(node.getParent().isExportSpec() && node.getNext() == null);
     }
 
     private static boolean isDeclared(Node node) {
-        if (!node.isName() || node.getString().isEmpty() || node.getParent().isExportSpec()) {
+        if (!isVariable(node) || node.getParent().isExportSpec()) {
             return false;
         }
         Node parent = node.getParent();

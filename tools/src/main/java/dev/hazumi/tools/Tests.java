@@ -39,12 +39,23 @@ record Tests(Values values, Demand demand) {
                 isTested(node)
                         && values.is(node.getFirstChild(), Values.BOOLEAN)
                         && Trees.replace(node, node.getFirstChild());
+            case CALL ->
+                isTested(node)
+                        && isThreeWay(node)
+                        && Trees.replace(
+                                node, () -> Trees.make(Token.SHNE, node.getSecondChild(), node.getLastChild()));
             default -> false;
         };
     }
 
     static boolean isComparison(Node node) {
         return OPPOSITES.containsKey(node.getToken());
+    }
+
+    /** TeaVM's comparison that gives -1, 0 or 1. */
+    private static boolean isThreeWay(Node call) {
+        return Syntax.calls(call, "$rt_compare" + Program.JAVA)
+                || Syntax.calls(call, "$rt_compare_less" + Program.JAVA);
     }
 
     private boolean isTested(Node node) {

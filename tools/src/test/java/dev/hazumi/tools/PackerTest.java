@@ -51,6 +51,8 @@ class PackerTest {
             strings = {
                 "class Top{constructor(){this.$p$slot0_Top_$=1}}class Low extends Top{constructor(){super();"
                         + "this.$q$slot1_Top_Low_$=2}}export$result=Object.values(new Low)",
+                "const outer=(p,q)=>{const r=s=>t=>[p,s,t],u=s=>{for(const t of[1])s+=t;return s};return[r(q)(3),u(q)]};export$result=outer(1,2)",
+                "const seen=[];for(const p of[1,2]){const q=p+1;seen.push((r=>p+q+r)(3))}export$result=seen",
                 "const read=({$count:p,signal})=>{let q=()=>[p,signal];return q()};export$result=read({$count:2,signal:3})",
                 "export$result=[Object.keys({'$schema':1,a:2}),Object.values({a:1,$b:2})]"
             })
