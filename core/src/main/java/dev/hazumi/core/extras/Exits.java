@@ -44,7 +44,7 @@ final class Exits {
     private static boolean isBarred(Stage stage, Point at, double reach) {
         Solids solids = stage.solids;
         for (int k = solids.near(at.x(), at.y(), reach) - 1; k >= 0; k--) {
-            Solid solid = solids.all[solids.found[k]];
+            Solid solid = solids.all[solids.found(k)];
             if (!(solid instanceof PageBox) && solid.distance(at.x(), at.y(), stage.age()) < reach) {
                 return true;
             }

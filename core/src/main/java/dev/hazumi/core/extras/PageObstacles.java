@@ -1,7 +1,6 @@
 package dev.hazumi.core.extras;
 
 import dev.hazumi.core.math.Bounds;
-import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.math.SeededRandom;
 import dev.hazumi.core.parts.Part;
 import dev.hazumi.core.parts.Stage;
@@ -66,7 +65,9 @@ final class PageObstacles implements Part {
         Bounds home = scenery.home();
         SeededRandom random = stage.random(0);
         for (int i = 0; i < balls.count; i++) {
-            grid.visit(balls.x[i], balls.y[i], balls.radius[i], balls.radius[i], balls.isPresent(i) ? i : -1);
+            if (balls.isPresent(i)) {
+                grid.list(i, balls.x[i], balls.y[i], balls.radius[i]);
+            }
         }
         for (int i = 0; i < balls.count; i++) {
             double radius = balls.radius[i];
@@ -75,8 +76,8 @@ final class PageObstacles implements Part {
                 double y = home.clampY(home.y(random.next()), radius);
                 // In the end, any place outside the elements will do.
                 if (Scenery.isFree(stage, x, y, Exits.FITS * radius)
-                        && (tries < TRIES / 4 || isAlone(grid, x, y, radius))) {
-                    grid.visit(x, y, radius, radius, i);
+                        && (tries < TRIES / 4 || grid.find(x, y, radius) == 0)) {
+                    grid.list(i, x, y, radius);
                     stage.world.put(i, x, y);
                     stage.jumped[i] = true;
                 }
@@ -120,15 +121,5 @@ final class PageObstacles implements Part {
             }
         }
         return false;
-    }
-
-    private boolean isAlone(Grid grid, double x, double y, double radius) {
-        for (int k = grid.visit(x, y, radius, radius, -1) - 1; k >= 0; k--) {
-            int other = grid.found[k];
-            if (Portable.length(balls.x[other] - x, balls.y[other] - y) < radius + balls.radius[other]) {
-                return false;
-            }
-        }
-        return true;
     }
 }

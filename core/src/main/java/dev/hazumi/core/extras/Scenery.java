@@ -48,8 +48,7 @@ final class Scenery extends Enclosure {
         for (int i = 0; i < obstacles.size(); i++) {
             Prop prop = obstacles.get(i);
             if (!prop.figure.hollow && !prop.figure.plain) {
-                Bounds box = prop.holding(prop.figure.bounds, true);
-                polygons.visit(box.x(0.5), box.y(0.5), box.width() / 2, box.height() / 2, i);
+                polygons.list(i, prop.holding(prop.figure.bounds, true));
             }
         }
         for (int i = 0; i < pagePlaces && PlayKeys.PAGE.isOnIn(scene); i++) {
@@ -96,7 +95,7 @@ final class Scenery extends Enclosure {
     /** Whether a point is outside a closed container, or inside a solid polygon. */
     boolean forbids(double x, double y, double time) {
         boolean forbidden = container != null && container.figure.outline.isClosed() && !container.contains(x, y, time);
-        for (int k = polygons.visit(x, y, 0, 0, -1) - 1; k >= 0; k--) {
+        for (int k = polygons.find(x, y, 0) - 1; k >= 0; k--) {
             forbidden |= obstacles.get(polygons.found[k]).contains(x, y, time);
         }
         return forbidden;
@@ -105,7 +104,7 @@ final class Scenery extends Enclosure {
     /** An empty grid for this many things that are spread over the room. */
     Grid grid(int count) {
         Grid grid = new Grid(count);
-        grid.reset(Math.sqrt(room.width() * room.height() / (count + 1)), room.width(), room.height());
+        grid.reset(Math.sqrt(room.width() * room.height() / (count + 1)));
         return grid;
     }
 

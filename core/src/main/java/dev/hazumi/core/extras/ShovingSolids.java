@@ -1,7 +1,6 @@
 package dev.hazumi.core.extras;
 
 import dev.hazumi.core.math.Bounds;
-import dev.hazumi.core.physics.Balls;
 import dev.hazumi.core.physics.Solid;
 import dev.hazumi.core.physics.Solids;
 
@@ -20,32 +19,42 @@ final class ShovingSolids extends Solids {
     /** How many of the first solids are walls or the container. */
     private final int firmCount;
 
+    private final Bounds[] bounds;
+
     ShovingSolids(Solid[] all, int wallCount, int firmCount, Bounds stage) {
         super(all, wallCount, stage);
         this.firmCount = firmCount;
+        bounds = new Bounds[all.length];
+        for (int i = 0; i < all.length; i++) {
+            bounds[i] = all[i].bounds();
+        }
     }
 
     @Override
-    protected void shove(Balls balls, int ball, double from, double to) {
-        double radius = balls.radius[ball];
+    protected boolean isNear(int solid, double x, double y, double reach) {
+        return bounds[solid].isNear(x, y, reach) && (all[solid].topSpeed() > 0 || super.isNear(solid, x, y, reach));
+    }
+
+    @Override
+    protected void shove(double[] place, int at, double radius, double from, double to) {
         double time = from;
         do {
             double wait = to - time;
-            for (int k = near(balls.x[ball], balls.y[ball], radius) - 1; k >= 0 && wait > 0; k--) {
-                Solid solid = all[found[k]];
+            for (int k = near(place[at], place[at + 1], radius) - 1; k >= 0 && wait > 0; k--) {
+                Solid solid = all[found(k)];
                 if (solid.topSpeed() > 0) {
-                    double gap = Math.max(0, solid.distance(balls.x[ball], balls.y[ball], time) - CLEARANCE * radius);
+                    double gap = Math.max(0, solid.distance(place[at], place[at + 1], time) - CLEARANCE * radius);
                     wait = Math.min(wait, (gap + STRIDE * radius) / solid.topSpeed());
                 }
             }
             time += wait;
             boolean deep = true;
             for (int round = 0; deep && round < ROUNDS; round++) {
-                int count = near(balls.x[ball], balls.y[ball], 2 * radius);
-                deep = pushOut(balls, ball, count, time, false);
-                if (pushOut(balls, ball, count, time, true)) {
+                int count = near(place[at], place[at + 1], 2 * radius);
+                deep = pushOut(place, at, radius, count, time, false);
+                if (pushOut(place, at, radius, count, time, true)) {
                     // In a corner it is in two of them.
-                    pushOut(balls, ball, count, time, true);
+                    pushOut(place, at, radius, count, time, true);
                     deep = true;
                 }
             }
@@ -53,15 +62,14 @@ final class ShovingSolids extends Solids {
     }
 
     /** Pushes the ball from the firm solid, or the other one, that it is deepest in. Returns whether that was deep. */
-    private boolean pushOut(Balls balls, int ball, int count, double time, boolean firm) {
-        double radius = balls.radius[ball];
+    private boolean pushOut(double[] place, int at, double radius, int count, double time, boolean firm) {
         double deepest = 0;
         double outX = 0;
         double outY = 0;
         for (int k = 0; k < count; k++) {
-            Solid solid = all[found[k]];
-            boolean counts = (found[k] < firmCount) == firm;
-            double depth = counts ? CLEARANCE * radius - solid.distance(balls.x[ball], balls.y[ball], time) : 0;
+            Solid solid = all[found(k)];
+            boolean counts = (found(k) < firmCount) == firm;
+            double depth = counts ? CLEARANCE * radius - solid.distance(place[at], place[at + 1], time) : 0;
             if (depth > deepest) {
                 deepest = depth;
                 outX = solid.normalX;
@@ -69,8 +77,8 @@ final class ShovingSolids extends Solids {
             }
         }
         double way = Math.min(deepest, STRIDE * radius);
-        balls.x[ball] += way * outX;
-        balls.y[ball] += way * outY;
+        place[at] += way * outX;
+        place[at + 1] += way * outY;
         return deepest > STRIDE * radius / 4;
     }
 }

@@ -43,6 +43,11 @@ public final class Portable {
         return value < low ? low : value > high ? high : value;
     }
 
+    /** The greater of a finite value and zero, without a branch for the processor to mispredict. */
+    public static double positive(double value) {
+        return 0.5 * (value + Math.abs(value));
+    }
+
     /** {@code value} wrapped into 0 up to {@code period}, negative values too. */
     public static double wrap(double value, double period) {
         double wrapped = value - period * Math.floor(value / period);

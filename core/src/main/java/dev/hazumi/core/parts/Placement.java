@@ -61,7 +61,7 @@ final class Placement {
             largest = Math.max(largest, BallKeys.RADIUS.numberIn(roster.entry(i)));
             sum += radius[i];
         }
-        grid.reset(3 * sum / (stage.balls.count + 1), stage.room.width(), stage.room.height());
+        grid.reset(3 * sum / (stage.balls.count + 1));
         probesLeft = MEAN_PROBES * (stage.balls.count + 20_000);
         // The first round is for entries whose places are given; each later one takes radii half as large.
         for (double most = 2 * largest; most > 0.05; most /= 2) {
@@ -114,7 +114,7 @@ final class Placement {
                 return false;
             }
             if (!emitted) {
-                grid.visit(roster.startX[i], roster.startY[i], radius[i], radius[i], i);
+                grid.list(i, roster.startX[i], roster.startY[i], radius[i]);
             }
         }
         return true;
@@ -181,16 +181,7 @@ final class Placement {
     }
 
     private boolean isFree(int ball) {
-        double x = roster.startX[ball];
-        double y = roster.startY[ball];
-        for (int k = grid.visit(x, y, radius[ball], radius[ball], -1) - 1; k >= 0; k--) {
-            int other = grid.found[k];
-            if (Portable.length(roster.startX[other] - x, roster.startY[other] - y)
-                    < radius[ball] + radius[other] - 1e-7) {
-                return false;
-            }
-        }
-        return isClear(ball);
+        return grid.find(roster.startX[ball], roster.startY[ball], radius[ball] - 1e-7) == 0 && isClear(ball);
     }
 
     private boolean isClear(int ball) {

@@ -1,76 +1,57 @@
 package dev.hazumi.core.physics;
 
-import java.util.Arrays;
-
-/** The foreseen events of a substep, earliest first: a binary heap. */
+/** The foreseen events of a substep, earliest first: a binary heap of times, each followed by its event. */
 final class Agenda {
-    // The event that take() removed last.
-    double time = Double.NaN;
-    int ball;
-    int other;
-    /** What the two bodies' counts of hits added up to when it was foreseen; if that has changed, it is void. */
-    int stamp;
+    /** The earliest is at 2, and the two after the one at i are at 2i and 2i + 2. */
+    private double[] heap = {};
 
-    private double[] times;
-    /** For each place in the heap, where its event's ball, other and stamp are in {@link #details}. */
-    private int[] slots;
+    private int last;
 
-    private int[] details;
-    private int size;
-    private int detailsEnd;
-
-    Agenda(int capacity) {
-        times = new double[capacity];
-        slots = new int[capacity];
-        details = new int[3 * capacity];
+    boolean isEmpty() {
+        return last == 0;
     }
 
-    void add(double when, int first, int second, int hits) {
-        if (detailsEnd == details.length) {
-            times = Arrays.copyOf(times, 2 * times.length);
-            slots = Arrays.copyOf(slots, times.length);
-            details = Arrays.copyOf(details, 3 * times.length);
-        }
-        details[detailsEnd] = first;
-        details[detailsEnd + 1] = second;
-        details[detailsEnd + 2] = hits;
-        siftUp(size++, when, detailsEnd);
-        detailsEnd += 3;
+    double firstTime() {
+        return heap[2];
     }
 
-    /** Removes the earliest event into this object's fields; false when there is none. */
-    boolean take() {
-        if (size == 0) {
-            detailsEnd = 0;
-            return false;
-        }
-        time = times[0];
-        ball = details[slots[0]];
-        other = details[slots[0] + 1];
-        stamp = details[slots[0] + 2];
-        // The hole sinks to the bottom and the last event rises from there, which takes half the comparisons.
-        int last = --size;
-        int hole = 0;
-        for (int child = 1; child < last; child = 2 * hole + 1) {
-            int earlier = child + (times[child + 1] < times[child] ? 1 : 0);
-            times[hole] = times[earlier];
-            slots[hole] = slots[earlier];
-            hole = earlier;
-        }
-        if (hole < last) {
-            siftUp(hole, times[last], slots[last]);
-        }
-        return true;
+    double firstEvent() {
+        return heap[3];
     }
 
-    private void siftUp(int from, double when, int slot) {
-        int hole = from;
-        while (hole > 0 && times[(hole - 1) >> 1] > when) {
-            times[hole] = times[(hole - 1) >> 1];
-            slots[hole] = slots[(hole - 1) >> 1];
-            hole = (hole - 1) >> 1;
+    void add(double time, double event) {
+        last += 2;
+        heap = Room.in(heap, last + 3);
+        heap[last] = time;
+        heap[last + 1] = event;
+        rise(last, last);
+    }
+
+    /** The hole sinks to the bottom and the last event rises from there, which takes half the comparisons. */
+    void removeFirst() {
+        int hole = 2;
+        while (2 * hole < last) {
+            int child = 2 * hole + 2 * (heap[2 * hole + 2] < heap[2 * hole] ? 1 : 0);
+            heap[hole] = heap[child];
+            heap[hole + 1] = heap[child + 1];
+            hole = child;
         }
-        times[hole] = when;
-        slots[hole] = slot;
+        rise(last, hole);
+        last -= 2;
+    }
+
+    /** Puts the event that is at one place into a hole, or as far above it as its time calls for. */
+    private void rise(int from, int to) {
+        double time = heap[from];
+        double event = heap[from + 1];
+        int hole = to;
+        while (hole > 2 && heap[hole >> 2 << 1] > time) {
+            int parent = hole >> 2 << 1;
+            heap[hole] = heap[parent];
+            heap[hole + 1] = heap[parent + 1];
+            hole = parent;
+        }
+        heap[hole] = time;
+        heap[hole + 1] = event;
     }
 }

@@ -37,17 +37,20 @@ public final class Block extends Solid {
         double across = (y - centreY) * axisX - (x - centreX) * axisY;
         double beyondEnd = Math.abs(along) - halfLength;
         double beyondSide = Math.abs(across) - halfBreadth;
-        double distance = beyondEnd > beyondSide ? beyondEnd : beyondSide;
-        double endward = beyondEnd > beyondSide ? 1 : 0;
-        double sideward = 1 - endward;
-        if (beyondEnd > 0 && beyondSide > 0) {
-            distance = Portable.length(beyondEnd, beyondSide);
-            endward = beyondEnd / distance;
-            sideward = beyondSide / distance;
+        double endward = Portable.positive(beyondEnd);
+        double sideward = Portable.positive(beyondSide);
+        double distance = Portable.length(endward, sideward);
+        if (distance > 0) {
+            endward /= distance;
+            sideward /= distance;
+        } else {
+            distance = Math.max(beyondEnd, beyondSide);
+            endward = beyondEnd > beyondSide ? 1 : 0;
+            sideward = 1 - endward;
         }
         // A point on the very centre line leaves upwards.
-        endward = along < 0 ? -endward : endward;
-        sideward = across > 0 ? sideward : -sideward;
+        endward *= 1 - 2 * (along < 0 ? 1 : 0);
+        sideward *= 2 * (across > 0 ? 1 : 0) - 1;
         normalX = endward * axisX - sideward * axisY;
         normalY = endward * axisY + sideward * axisX;
         return distance - rounding;

@@ -1,64 +1,57 @@
 package dev.hazumi.core.physics;
 
+import static dev.hazumi.core.physics.Pairs.ROLL;
+import static dev.hazumi.core.physics.Pairs.SLIDE;
+import static dev.hazumi.core.physics.Rows.INVERSE_MASS;
+import static dev.hazumi.core.physics.Rows.RADIUS;
+import static dev.hazumi.core.physics.Rows.SPIN;
+
 import dev.hazumi.core.math.Portable;
 
 /** Sliding friction and rolling resistance at resting contacts. */
 final class Friction {
-    private final Balls balls;
-    private final Contacts contacts;
+    private Friction() {}
 
-    Friction(Balls balls, Contacts contacts) {
-        this.balls = balls;
-        this.contacts = contacts;
-    }
-
-    /** Applies again the impulses of the substep before. */
-    void resume(Pairs pairs) {
-        double[] impulses = pairs.frictionImpulse;
-        for (int k = 0; k < contacts.count; k++) {
-            int pair = contacts.pair[k];
-            if (pairs.normalImpulse[pair] > 0) {
-                apply(k, impulses[2 * pair], impulses[2 * pair + 1]);
-            } else {
-                impulses[2 * pair] = 0;
-                impulses[2 * pair + 1] = 0;
+    /** Applies again the impulses of the substep before or, once the contacts are solved, corrects them. */
+    static void apply(World world, boolean solved) {
+        Contacts contacts = world.contacts;
+        Touch touch = world.touch;
+        double[] rows = world.rows;
+        double[] impulses = world.pairs.impulses;
+        for (int k = 0; k < contacts.end; k += Contacts.SIZE) {
+            int a = contacts.bodies[k];
+            int b = contacts.bodies[k + 1];
+            int pair = contacts.bodies[k + Contacts.PAIR];
+            touch.normalX = contacts.values[2 * k];
+            touch.normalY = contacts.values[2 * k + 1];
+            double turnA = inverseInertia(rows, a);
+            double turnB = inverseInertia(rows, b);
+            double slide = impulses[pair + SLIDE];
+            double roll = impulses[pair + ROLL];
+            if (solved) {
+                int[] links = world.pairs.links;
+                double grip = touch.friction(links[pair + Pairs.FIRST], links[pair + Pairs.SECOND]) * impulses[pair];
+                double slip = touch.slip(a, b) + contacts.values[2 * k + Contacts.SLIDING];
+                double stopsSlip = slip * contacts.values[2 * k + Contacts.MASS] / (1 + Tuning.SPIN_RESPONSE);
+                double stopsRoll = 0.5 * (rows[b + SPIN] - rows[a + SPIN]) / (turnA + turnB);
+                double resistance = Tuning.ROLLING_RESISTANCE * grip * Math.min(rows[a + RADIUS], rows[b + RADIUS]);
+                slide = change(impulses, pair + SLIDE, stopsSlip, grip);
+                roll = change(impulses, pair + ROLL, stopsRoll, resistance);
             }
+            touch.exchange(a, b, 0, slide);
+            rows[a + SPIN] -= roll * turnA;
+            rows[b + SPIN] += roll * turnB;
         }
     }
 
-    void solve(Pairs pairs) {
-        double[] impulses = pairs.frictionImpulse;
-        double[] radius = balls.radius;
-        for (int k = 0; k < contacts.count; k++) {
-            int pair = contacts.pair[k];
-            int a = contacts.first[k];
-            int b = contacts.second[k];
-            double grip = contacts.friction[k] * pairs.normalImpulse[pair];
-            double slip = balls.slip(a, b, contacts.normalX[k], contacts.normalY[k]) + contacts.surfaceTangent[k];
-            double slid = impulses[2 * pair];
-            double slide = Portable.clamp(slid - slip * contacts.mass[k] / (1 + Tuning.SPIN_RESPONSE), -grip, grip);
-
-            double arm = b == balls.count || radius[a] < radius[b] ? radius[a] : radius[b];
-            double resistance = Tuning.ROLLING_RESISTANCE * grip * arm;
-            double rolled = impulses[2 * pair + 1];
-            double turning = (balls.spin[b] - balls.spin[a]) / (inverseInertia(a) + inverseInertia(b));
-            double roll = Portable.clamp(rolled - 0.5 * turning, -resistance, resistance);
-
-            impulses[2 * pair] = slide;
-            impulses[2 * pair + 1] = roll;
-            apply(k, slide - slid, roll - rolled);
-        }
+    /** Lowers an impulse by an amount, as far as a limit on its size allows, and returns the change. */
+    private static double change(double[] impulses, int at, double amount, double limit) {
+        double before = impulses[at];
+        impulses[at] = Portable.clamp(before - amount, -limit, limit);
+        return impulses[at] - before;
     }
 
-    private void apply(int k, double slide, double roll) {
-        int a = contacts.first[k];
-        int b = contacts.second[k];
-        balls.exchange(a, b, contacts.normalX[k], contacts.normalY[k], 0, slide, 0);
-        balls.spin[a] -= roll * inverseInertia(a);
-        balls.spin[b] += roll * inverseInertia(b);
-    }
-
-    private double inverseInertia(int ball) {
-        return Tuning.SPIN_RESPONSE * balls.inverseMass[ball] / (balls.radius[ball] * balls.radius[ball]);
+    private static double inverseInertia(double[] rows, int body) {
+        return Tuning.SPIN_RESPONSE * rows[body + INVERSE_MASS] / (rows[body + RADIUS] * rows[body + RADIUS]);
     }
 }

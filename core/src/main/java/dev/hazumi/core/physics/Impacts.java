@@ -1,7 +1,5 @@
 package dev.hazumi.core.physics;
 
-import java.util.Arrays;
-
 /** The impacts of the last step, in order of time. */
 public final class Impacts {
     /** In place of a ball's number, for what was hit. */
@@ -18,7 +16,7 @@ public final class Impacts {
     private int count;
 
     public Impacts(int balls) {
-        values = new double[FIELDS * (balls + 256)];
+        values = new double[FIELDS * balls + Room.SPARE];
     }
 
     public int count() {
@@ -71,20 +69,19 @@ public final class Impacts {
         count = 0;
     }
 
-    void add(double time, int ball, int other, double x, double y, double nx, double ny, double speed, double impulse) {
+    /** Notes the impact of a touch, at a point this far along its normal from (x, y). */
+    void add(Touch touch, int ball, int other, double x, double y, double distance, double impulse) {
         int at = FIELDS * count++;
-        if (at == values.length) {
-            values = Arrays.copyOf(values, 2 * at);
-        }
+        values = Room.in(values, at + FIELDS);
         double[] row = values;
-        row[at] = time;
+        row[at] = touch.end + touch.time;
         row[at + 1] = ball;
         row[at + 2] = other;
-        row[at + 3] = x;
-        row[at + 4] = y;
-        row[at + 5] = nx;
-        row[at + 6] = ny;
-        row[at + 7] = speed;
+        row[at + 3] = x + touch.normalX * distance;
+        row[at + 4] = y + touch.normalY * distance;
+        row[at + 5] = touch.normalX;
+        row[at + 6] = touch.normalY;
+        row[at + 7] = touch.closing;
         row[at + 8] = impulse;
     }
 }

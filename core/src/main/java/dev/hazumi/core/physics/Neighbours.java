@@ -1,6 +1,15 @@
 package dev.hazumi.core.physics;
 
+import static dev.hazumi.core.physics.Rows.AX;
+import static dev.hazumi.core.physics.Rows.RADIUS;
+import static dev.hazumi.core.physics.Rows.SHIFT;
+import static dev.hazumi.core.physics.Rows.VX;
+import static dev.hazumi.core.physics.Rows.VY;
+import static dev.hazumi.core.physics.Rows.X;
+import static dev.hazumi.core.physics.Rows.Y;
+
 import dev.hazumi.core.math.Portable;
+import java.util.Arrays;
 
 /**
  * Keeps the list of pairs that may touch. Each ball has an anchor and a reach, and is paired with everything that it
@@ -10,167 +19,133 @@ import dev.hazumi.core.math.Portable;
 final class Neighbours {
     /** However fast a ball is, it is anchored at most about this often in a step. */
     private static final int MOST_ANCHORS_PER_STEP = 24;
-
     /** One ball in this many is asked whether it is about to leave. */
     private static final int SAMPLE = 7;
 
-    Pairs pairs;
-    /** Counts rebuilds, after which pairs have new numbers. */
-    int generation;
+    private static final int SPAN = 2;
+    private static final int REACH = 3;
 
-    private final Balls balls;
-    private final Solids solids;
+    /** Grows with each step and each ball anchored alone; at 1 the list is worth rebuilding. */
+    double wear = 1.5;
+
+    private final World world;
+    private final double[] rows;
+    private final Pairs pairs;
     private final boolean ballsCollide;
     private final Grid grid;
-    /** For each ball its anchor's x and y, its reach, and its reach with its radius; together, to share a cache line. */
+    /** For each ball its anchor's x and y, its span, which is its reach with its radius, and its reach. */
     private final double[] anchors;
+    /** By each body's number, the ball that it was last known to be paired with. */
+    private final int[] pairedWith;
 
-    private final double meanRadius;
-    private Pairs spare;
-    private boolean listed;
-    /** Grows with each step and each ball anchored alone; at 1 the list is worth rebuilding. */
-    private double wear = 1;
-
-    Neighbours(Balls balls, Solids solids, boolean ballsCollide, double meanRadius) {
-        this.balls = balls;
-        this.solids = solids;
+    Neighbours(World world, boolean ballsCollide) {
+        this.world = world;
         this.ballsCollide = ballsCollide;
-        this.meanRadius = meanRadius;
-        grid = new Grid(balls.count);
-        anchors = new double[4 * balls.count];
-        int bodies = balls.count + solids.all.length;
-        pairs = new Pairs(bodies, 6 * balls.count + 1024);
-        spare = new Pairs(bodies, 6 * balls.count + 1024);
+        rows = world.rows;
+        pairs = world.pairs;
+        grid = new Grid(world.balls.count);
+        anchors = grid.circles;
+        pairedWith = new int[pairs.firstLink.length];
     }
 
     /** Rebuilds the list before a step, if that is cheaper than mending it on the way. */
-    void prepare(int[] awake, int awakeCount) {
-        wear += awakeCount / (double) (Tuning.NEIGHBOUR_LIFE * balls.count);
-        if (wear + countLeaving(awake, awakeCount) * wearPerAnchor() >= 1) {
-            rebuild();
-        }
-    }
-
-    /** About how many balls will leave their reach in this step. */
-    private int countLeaving(int[] awake, int awakeCount) {
+    void prepare() {
+        Sleep sleep = world.sleep;
         int leaving = 0;
-        for (int k = 0; k < awakeCount; k += SAMPLE) {
-            int i = awake[k];
-            leaving += reaches(i, balls.x[i] + balls.vx[i] * World.STEP, balls.y[i] + balls.vy[i] * World.STEP)
-                    ? 0
-                    : SAMPLE;
+        for (int k = 0; k < sleep.awakeCount; k += SAMPLE) {
+            leaving += reaches(sleep.awake[k], World.STEP) ? 0 : SAMPLE;
         }
-        return leaving;
+        wear += sleep.awakeCount / (double) Tuning.NEIGHBOUR_LIFE / world.balls.count;
+        if (wear + leaving * wearPerAnchor() >= 1) {
+            wear = 0;
+            pairs.dropIdle();
+            world.triage.relist();
+            Arrays.fill(pairedWith, -1);
+            grid.reset(Tuning.CELL_SIZE * anchorAll());
+            pairAll();
+        }
     }
 
-    /** Drops every pair with its impulses; the next step lists them afresh. */
-    void forget() {
-        pairs.clear();
-        listed = false;
-        wear = 1;
-    }
-
-    boolean reaches(int ball, double x, double y) {
-        double dx = x - anchors[4 * ball];
-        double dy = y - anchors[4 * ball + 1];
+    /** Whether a ball is within its reach after this long at its velocity. */
+    boolean reaches(int ball, double seconds) {
+        double dx = rows[ball + X] + rows[ball + VX] * seconds - anchors[ball >> 2];
+        double dy = rows[ball + Y] + rows[ball + VY] * seconds - anchors[(ball >> 2) + 1];
         return dx * dx + dy * dy <= reach(ball) * reach(ball);
     }
 
     double reach(int ball) {
-        return anchors[4 * ball + 2];
+        return anchors[(ball >> 2) + REACH];
     }
 
-    /** Anchors one ball at a point on its way, and adds the pairs that are new. */
-    void anchor(int ball, double x, double y) {
-        if (listed) {
-            wear += wearPerAnchor();
-            setAnchor(ball, x, y);
-            addPairs(ball, true);
-        }
+    /** Anchors one ball where it is at a time within the substep, and adds the pairs that are new. */
+    void renew(int ball, double time) {
+        wear += wearPerAnchor();
+        anchor(ball, time);
+        pair(ball);
     }
 
     private double wearPerAnchor() {
-        return Tuning.WEAR / (balls.count + 16);
+        return Tuning.WEAR / (world.balls.count + 16);
     }
 
-    /** The anchor lies somewhat ahead of the ball, where the reach covers more of its way. */
-    private void setAnchor(int ball, double x, double y) {
-        double travel = balls.speed(ball) * World.STEP;
-        double fall = (Math.abs(balls.ax[ball]) + Math.abs(balls.ay[ball])) * World.STEP * World.STEP;
-        double most = Tuning.MOST_REACH * meanRadius + (travel + fall) * (1.0 / MOST_ANCHORS_PER_STEP);
-        double least = Tuning.LEAST_REACH * meanRadius;
-        double reach = Portable.clamp(least + fall + travel * Tuning.REACH_STEPS, 0, most);
-        double ahead = reach - least - fall;
-        double lead = ahead > 0 ? Tuning.LEAD * World.STEP * ahead / (travel + 1e-9 * least) : 0;
-        anchors[4 * ball] = x + balls.vx[ball] * lead;
-        anchors[4 * ball + 1] = y + balls.vy[ball] * lead;
-        anchors[4 * ball + 2] = reach;
-        anchors[4 * ball + 3] = reach + balls.radius[ball];
-    }
-
-    private void rebuild() {
-        Pairs older = pairs;
-        pairs = spare;
-        spare = older;
-        pairs.clear();
-        generation++;
-        listed = true;
-        wear = 0;
-        layOutGrid();
-        for (int i = 0; i < balls.count; i++) {
-            if (balls.isPresent(i)) {
-                addPairs(i, false);
-            }
-        }
-        pairs.inherit(older);
-    }
-
-    private void layOutGrid() {
-        double size = meanRadius;
-        double spreadX = 0;
-        double spreadY = 0;
+    /** Returns the mean span. */
+    private double anchorAll() {
+        double spans = world.meanRadius;
         int present = 1;
-        int first = -1;
-        for (int i = 0; i < balls.count; i++) {
-            if (balls.isPresent(i)) {
-                setAnchor(i, balls.x[i], balls.y[i]);
-                first = first < 0 ? i : first;
-                size += anchors[4 * i + 3];
-                spreadX += Math.abs(anchors[4 * i] - anchors[4 * first]);
-                spreadY += Math.abs(anchors[4 * i + 1] - anchors[4 * first + 1]);
+        for (int ball = 0; ball < world.ground; ball += 1 << SHIFT) {
+            if (world.balls.isPresent(ball >> SHIFT)) {
+                anchor(ball, 0);
+                spans += anchors[(ball >> 2) + SPAN];
                 present++;
             }
         }
-        // Only the ratio of the spreads matters; the limit keeps a few far strays from flattening the grid.
-        double flatness = Portable.clamp((spreadX + size) / (spreadY + size), 1 / 16.0, 16);
-        grid.reset(Tuning.CELL_SIZE * size / present, size * flatness, size);
+        return spans / present;
     }
 
-    private void addPairs(int ball, boolean mayBeListed) {
-        double x = anchors[4 * ball];
-        double y = anchors[4 * ball + 1];
-        double span = anchors[4 * ball + 3];
-        int count = ballsCollide ? grid.visit(x, y, span, span, ball) : 0;
-        int[] found = grid.found;
-        int near = 0;
-        for (int k = 0; k < count; k++) {
-            int other = found[k];
-            double dx = anchors[4 * other] - x;
-            double dy = anchors[4 * other + 1] - y;
-            double both = span + anchors[4 * other + 3];
-            found[near] = other;
-            near += dx * dx + dy * dy < both * both ? 1 : 0;
-        }
-        for (int k = 0; k < near; k++) {
-            int other = found[k];
-            if (!mayBeListed || (other != ball && pairs.find(ball, other) < 0)) {
-                pairs.add(Math.max(ball, other), Math.min(ball, other));
+    private void pairAll() {
+        for (int ball = 0; ball < world.ground; ball += 1 << SHIFT) {
+            if (world.balls.isPresent(ball >> SHIFT)) {
+                pair(ball);
             }
         }
-        for (int k = solids.near(x, y, span) - 1; k >= 0; k--) {
-            int body = balls.count + solids.found[k];
-            if (!mayBeListed || pairs.find(ball, body) < 0) {
-                pairs.add(ball, body);
+    }
+
+    /** The anchor lies somewhat ahead of the ball, where the reach covers more of its way. */
+    private void anchor(int ball, double time) {
+        double travel = Rows.speed(rows, ball) * World.STEP;
+        double fall = Rows.bound(rows, ball + AX) * (World.STEP * World.STEP);
+        double most = Tuning.MOST_REACH * world.meanRadius + (travel + fall) * (1.0 / MOST_ANCHORS_PER_STEP);
+        double least = Tuning.LEAST_REACH * world.meanRadius + fall;
+        double reach = Portable.clamp(least + travel * Tuning.REACH_STEPS, 0, most);
+        double lead = reach > least ? Tuning.LEAD * World.STEP * (reach - least) / travel : 0;
+        int at = ball >> 2;
+        anchors[at] = Rows.place(rows, ball + X, time) + rows[ball + VX] * lead;
+        anchors[at + 1] = Rows.place(rows, ball + Y, time) + rows[ball + VY] * lead;
+        anchors[at + REACH] = reach;
+        anchors[at + SPAN] = reach + rows[ball + RADIUS];
+    }
+
+    private void pair(int ball) {
+        double x = anchors[ball >> 2];
+        double y = anchors[(ball >> 2) + 1];
+        double span = anchors[(ball >> 2) + SPAN];
+        pairedWith[ball >> SHIFT] = ball;
+        for (int link = pairs.firstLink[ball >> SHIFT]; link > 0; link = pairs.links[link + 1]) {
+            pairedWith[pairs.links[link] >> SHIFT] = ball;
+        }
+        add(ball, grid, grid.cover(ball >> 2, span, span, false), 0);
+        add(ball, world.solids.grid, world.solids.near(x, y, span), world.balls.count + 1);
+        if (ballsCollide) {
+            grid.cover(ball >> 2, span, span, true);
+        }
+    }
+
+    private void add(int ball, Grid searched, int count, int firstNumber) {
+        for (int k = 0; k < count; k++) {
+            int other = firstNumber + searched.found[k];
+            if (pairedWith[other] != ball) {
+                pairedWith[other] = ball;
+                pairs.add(Math.min(ball, other << SHIFT), Math.max(ball, other << SHIFT), 0);
             }
         }
     }

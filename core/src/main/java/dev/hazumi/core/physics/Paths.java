@@ -1,8 +1,17 @@
 package dev.hazumi.core.physics;
 
+import static dev.hazumi.core.physics.Rows.PULL_X;
+import static dev.hazumi.core.physics.Rows.RADIUS;
+import static dev.hazumi.core.physics.Rows.VX;
+import static dev.hazumi.core.physics.Rows.VY;
+import static dev.hazumi.core.physics.Rows.X;
+import static dev.hazumi.core.physics.Rows.Y;
+
+import dev.hazumi.core.math.Portable;
+
 /**
- * Where balls are within a substep, and when they touch. A ball's state is that of the substep's end, and times count
- * back from there, so they are negative. A ball in free flight follows the exact parabola, and a supported one a line.
+ * When bodies touch within a substep. A ball in free flight follows the exact parabola, and a supported one a line.
+ * Times count back from the substep's end.
  */
 final class Paths {
     /** No touch before the substep ends. */
@@ -13,50 +22,21 @@ final class Paths {
     /** Advances towards a solid in one search; a longer way is picked up again from where it ended. */
     private static final int MOST_ADVANCES = 48;
 
-    /** The scene's time at the substep's end. */
-    double end = Double.NaN;
-
-    double substep = World.STEP;
-    /** Whether any ball is accelerated. */
-    boolean curved;
-    /** How fast the ball closed on the solid at the last touch found; 0 where the search only got that far. */
-    double closing = Double.NaN;
-
-    private final Balls balls;
-
-    Paths(Balls balls) {
-        this.balls = balls;
-    }
-
-    double ax(int ball) {
-        return curved && balls.load[ball] == 0 ? balls.ax[ball] : 0;
-    }
-
-    double ay(int ball) {
-        return curved && balls.load[ball] == 0 ? balls.ay[ball] : 0;
-    }
-
-    double x(int ball, double time) {
-        return balls.x[ball] + (balls.vx[ball] + 0.5 * ax(ball) * time) * time;
-    }
-
-    double y(int ball, double time) {
-        return balls.y[ball] + (balls.vy[ball] + 0.5 * ay(ball) * time) * time;
-    }
+    private Paths() {}
 
     /** At least the ball's speed at any moment of the substep. */
-    double topSpeed(int ball) {
-        return balls.speed(ball) + (Math.abs(ax(ball)) + Math.abs(ay(ball))) * substep;
+    static double topSpeed(World world, int ball) {
+        return Rows.speed(world.rows, ball) + Rows.bound(world.rows, ball + PULL_X) * world.substep;
     }
 
     /** When two balls first touch while closing, from {@code now} on. Gravity moves both alike, so it drops out. */
-    double touch(int a, int b, double now) {
-        double vx = balls.vx[b] - balls.vx[a];
-        double vy = balls.vy[b] - balls.vy[a];
-        double dx = balls.x[b] - balls.x[a] + vx * now;
-        double dy = balls.y[b] - balls.y[a] + vy * now;
+    static double meet(double[] rows, int a, int b, double now) {
+        double vx = rows[b + VX] - rows[a + VX];
+        double vy = rows[b + VY] - rows[a + VY];
+        double dx = rows[b + X] - rows[a + X] + vx * now;
+        double dy = rows[b + Y] - rows[a + Y] + vy * now;
         double approach = -(dx * vx + dy * vy);
-        double touch = balls.radius[a] + balls.radius[b];
+        double touch = rows[a + RADIUS] + rows[b + RADIUS];
         double excess = dx * dx + dy * dy - touch * touch;
         // One test, which nearly always fails, rules out both the pairs that part and those that are too far.
         if (excess + Math.abs(excess) >= -4 * approach * now) {
@@ -67,35 +47,36 @@ final class Paths {
     }
 
     /**
-     * When a ball of this radius first touches a solid while closing, from {@code now} on. It advances to where it
-     * would meet the solid's tangent, which is exact for a wall and never too far for anything convex.
+     * Advances the world's touch to when this share of a ball's radius first touches a solid while closing, and returns
+     * whether it found that. Each advance is to where the ball would meet the solid's tangent, which is
+     * exact for a wall and never too far for anything convex.
      */
-    double touch(int ball, double radius, Solid solid, double now) {
-        double time = now;
-        for (int advance = 0; advance < MOST_ADVANCES && time <= 0; advance++) {
-            double gap = Math.max(0, solid.distance(x(ball, time), y(ball, time), end + time) - radius);
-            double pull = -(ax(ball) * solid.normalX + ay(ball) * solid.normalY);
-            closing = pull * time
-                    - (balls.vx[ball] - solid.velocityX) * solid.normalX
-                    - (balls.vy[ball] - solid.velocityY) * solid.normalY;
+    static boolean advance(World world, int ball, int body, double share) {
+        Touch touch = world.touch;
+        double radius = share * world.rows[ball + RADIUS];
+        for (int advance = 0; advance < MOST_ADVANCES && touch.time <= 0; advance++) {
+            touch.measure(ball, body);
+            double gap = Portable.positive(touch.gap + world.rows[ball + RADIUS] - radius);
+            double pull = touch.along(ball, body, PULL_X);
+            double closing = touch.closing;
             boolean touching = gap < TOUCHING * radius;
-            if (touching && closing * substep > TOUCHING * radius) {
-                return time;
+            if (touching && closing * world.substep > TOUCHING * radius) {
+                return true;
             }
             double root = Math.sqrt(closing * closing + 2 * pull * gap);
             double wait =
                     closing > 0 && root >= 0 ? 2 * gap / (closing + root) : pull > 0 ? (root - closing) / pull : NEVER;
             if (touching) {
                 // A ball that lies on the surface is looked at again soon, rather than at once and without end.
-                wait = Math.max(wait, substep / 16);
+                wait = Math.max(wait, world.substep / 16);
             }
+            Solid solid = world.solid(body);
             if (!solid.isStillAndConvex()) {
-                wait = solid.safeWait(
-                        wait, gap, closing, radius, topSpeed(ball), Math.abs(ax(ball)) + Math.abs(ay(ball)));
+                double acceleration = Rows.bound(world.rows, ball + PULL_X);
+                wait = solid.safeWait(wait, gap, closing, radius, topSpeed(world, ball), acceleration);
             }
-            time += wait;
+            touch.time += wait;
         }
-        closing = 0;
-        return time;
+        return false;
     }
 }

@@ -1,5 +1,14 @@
 package dev.hazumi.core.physics;
 
+import static dev.hazumi.core.physics.Rows.AX;
+import static dev.hazumi.core.physics.Rows.RADIUS;
+import static dev.hazumi.core.physics.Rows.SHIFT;
+import static dev.hazumi.core.physics.Rows.SPIN;
+import static dev.hazumi.core.physics.Rows.VX;
+import static dev.hazumi.core.physics.Rows.VY;
+import static dev.hazumi.core.physics.Rows.X;
+import static dev.hazumi.core.physics.Rows.Y;
+
 /**
  * Puts balls to sleep one by one, and wakes them. A sleeper is as firm as a wall and costs nothing, and any neighbour
  * that moves wakes it. So a disturbance spreads through a pile as far as it moves anything, and no farther.
@@ -11,44 +20,61 @@ final class Sleep {
     final int[] awake;
 
     int awakeCount;
-    /** Counts the times that balls left {@link #awake}, after which what was derived from it is stale. */
-    int version;
 
-    private final Balls balls;
-    /** For how many looks in a row each ball has been still. */
+    private final World world;
+    private final double[] rows;
+    private final int[] states;
+    /** By number, for how many looks in a row each ball has been still. */
     private final int[] stillLooks;
-    /** Where each ball was at the last look. */
-    private final double[] lastX;
+    /** The x and y of each ball at the last look. */
+    private final double[] last;
 
-    private final double[] lastY;
     private boolean stale = true;
 
-    Sleep(Balls balls) {
-        this.balls = balls;
-        awake = new int[balls.count];
-        stillLooks = new int[balls.count + 1];
-        lastX = balls.column();
-        lastY = balls.column();
+    Sleep(World world) {
+        this.world = world;
+        rows = world.rows;
+        states = world.balls.state;
+        awake = new int[states.length];
+        stillLooks = new int[states.length];
+        last = new double[2 * states.length];
+    }
+
+    /** A solid counts as asleep. */
+    int state(int body) {
+        return body < world.ground ? states[body >> SHIFT] : Balls.ASLEEP;
+    }
+
+    /** What stands for a ball in a contact: the ground if it sleeps. The other ball wakes it if it moves. */
+    int slot(int ball, int other) {
+        if (states[ball >> SHIFT] == Balls.AWAKE) {
+            return ball;
+        }
+        if (!isStill(other)) {
+            wake(ball);
+        }
+        return world.ground;
     }
 
     /** Brings {@link #awake} up to date after balls have come, gone or fallen asleep. */
     void refresh() {
         if (stale) {
             stale = false;
-            version++;
+            world.triage.relist();
             awakeCount = 0;
-            for (int i = 0; i < balls.count; i++) {
-                if (balls.state[i] == Balls.AWAKE) {
-                    awake[awakeCount++] = i;
+            for (int i = 0; i < states.length; i++) {
+                if (states[i] == Balls.AWAKE) {
+                    awake[awakeCount++] = i << SHIFT;
                 }
             }
         }
     }
 
     void wake(int ball) {
-        if (balls.state[ball] == Balls.ASLEEP) {
-            balls.state[ball] = Balls.AWAKE;
-            stillLooks[ball] = 0;
+        if (states[ball >> SHIFT] == Balls.ASLEEP) {
+            states[ball >> SHIFT] = Balls.AWAKE;
+            stillLooks[ball >> SHIFT] = 0;
+            world.triage.relist();
             if (!stale) {
                 awake[awakeCount++] = ball;
             }
@@ -58,35 +84,35 @@ final class Sleep {
     /** Wakes a ball and keeps it awake for a while, however still it is. */
     void stir(int ball) {
         wake(ball);
-        stillLooks[ball] = 0;
+        stillLooks[ball >> SHIFT] = 0;
     }
 
     void setState(int ball, int state) {
-        balls.state[ball] = state;
-        stillLooks[ball] = 0;
+        states[ball >> SHIFT] = state;
         stale = true;
     }
 
     /** Puts to sleep each ball that has been still for long enough, and that touches none which moves. */
-    void look(Contacts contacts) {
+    void look() {
         for (int k = 0; k < awakeCount; k++) {
-            int i = awake[k];
-            stillLooks[i] = isStill(i) ? stillLooks[i] + 1 : 0;
-            lastX[i] = balls.x[i];
-            lastY[i] = balls.y[i];
+            int ball = awake[k];
+            stillLooks[ball >> SHIFT] = isStill(ball) ? stillLooks[ball >> SHIFT] + 1 : 0;
+            last[ball >> 3] = rows[ball + X];
+            last[(ball >> 3) + 1] = rows[ball + Y];
         }
-        stillLooks[balls.count] = 1;
-        for (int k = 0; k < contacts.count; k++) {
-            holdBack(contacts.first[k], contacts.second[k]);
-            holdBack(contacts.second[k], contacts.first[k]);
+        stillLooks[world.balls.count] = 1;
+        int[] bodies = world.contacts.bodies;
+        for (int k = 0; k < world.contacts.end; k += Contacts.SIZE) {
+            holdBack(bodies[k] >> SHIFT, bodies[k + 1] >> SHIFT);
+            holdBack(bodies[k + 1] >> SHIFT, bodies[k] >> SHIFT);
         }
         for (int k = 0; k < awakeCount; k++) {
-            int i = awake[k];
-            if (stillLooks[i] >= Tuning.SLEEP_LOOKS) {
-                setState(i, Balls.ASLEEP);
-                balls.vx[i] = 0;
-                balls.vy[i] = 0;
-                balls.spin[i] = 0;
+            int ball = awake[k];
+            if (stillLooks[ball >> SHIFT] >= Tuning.SLEEP_LOOKS) {
+                setState(ball, Balls.ASLEEP);
+                rows[ball + VX] = 0;
+                rows[ball + VY] = 0;
+                rows[ball + SPIN] = 0;
             }
         }
     }
@@ -95,18 +121,18 @@ final class Sleep {
      * A ball may creep by a little of its radius, and by no more than a little of what its forces would move it. So
      * weak gravity is not taken for rest, and without any force only a ball that has stopped sleeps.
      */
-    boolean isStill(int i) {
-        double fall = (Math.abs(balls.ax[i]) + Math.abs(balls.ay[i])) * (LOOK_SECONDS * LOOK_SECONDS);
-        double radius = balls.radius[i];
-        double creep = Tuning.STILL_TRAVEL * ((radius < fall ? radius : fall) + 0.001 * radius);
-        double speed = Math.abs(balls.vx[i]) + Math.abs(balls.vy[i]) + Math.abs(balls.spin[i]) * radius;
-        return Math.abs(balls.x[i] - lastX[i]) + Math.abs(balls.y[i] - lastY[i]) < creep
+    boolean isStill(int ball) {
+        double radius = rows[ball + RADIUS];
+        double fall = Rows.bound(rows, ball + AX) * (LOOK_SECONDS * LOOK_SECONDS);
+        double creep = Tuning.STILL_TRAVEL * (Math.min(radius, fall) + 0.001 * radius);
+        double speed = Rows.bound(rows, ball + VX) + Math.abs(rows[ball + SPIN]) * radius;
+        return Math.abs(rows[ball + X] - last[ball >> 3]) + Math.abs(rows[ball + Y] - last[(ball >> 3) + 1]) < creep
                 && speed * LOOK_SECONDS < Tuning.STILL_SPEED * creep;
     }
 
-    private void holdBack(int ball, int neighbour) {
-        if (stillLooks[neighbour] == 0 && stillLooks[ball] >= Tuning.SLEEP_LOOKS) {
-            stillLooks[ball] = Tuning.SLEEP_LOOKS - 1;
+    private void holdBack(int number, int neighbour) {
+        if (stillLooks[neighbour] == 0 && stillLooks[number] >= Tuning.SLEEP_LOOKS) {
+            stillLooks[number] = Tuning.SLEEP_LOOKS - 1;
         }
     }
 }

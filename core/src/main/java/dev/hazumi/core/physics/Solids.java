@@ -8,44 +8,44 @@ public class Solids {
     public final Solid[] all;
 
     public final int wallCount;
-    /** The numbers of the solids that the last search found. */
-    public final int[] found;
+
+    final Grid grid;
 
     private final Bounds room;
-    private final Bounds[] bounds;
-    private final Grid obstacles;
 
     /** No wall reaches into the room. */
     public Solids(Solid[] all, int wallCount, Bounds room) {
         this.all = all;
         this.room = room;
         this.wallCount = wallCount;
-        found = new int[all.length];
-        bounds = new Bounds[all.length];
-        obstacles = new Grid(all.length);
-        double cellSize = Math.sqrt(room.width() * room.height() / (2 * all.length + 1));
-        obstacles.reset(cellSize, room.width(), room.height());
+        grid = new Grid(all.length);
+        grid.reset(Math.sqrt(room.width() * room.height() / (all.length + 1)));
         for (int i = 0; i < all.length; i++) {
-            Bounds box = all[i].bounds();
-            bounds[i] = box;
-            if (i >= wallCount) {
-                obstacles.visit(box.x(0.5), box.y(0.5), box.width() / 2, box.height() / 2, i);
-            }
+            grid.list(i, all[i].bounds());
         }
     }
 
-    /** Puts the solids that are ever within {@code reach} of a point in {@link #found}, and returns their number. */
-    public int near(double x, double y, double reach) {
-        int candidates = wallCount + (all.length > wallCount ? obstacles.visit(x, y, reach, reach, -1) : 0);
-        boolean clearOfWalls = room.isNear(x, y, -reach);
+    /** Finds the solids that are ever within {@code reach} of a point, some of them twice, and returns how many. */
+    public final int near(double x, double y, double reach) {
+        int first = room.isNear(x, y, -reach) ? wallCount : 0;
+        int candidates = first < all.length ? grid.find(x, y, reach) : 0;
+        int[] found = grid.found;
         int count = 0;
-        for (int k = clearOfWalls ? wallCount : 0; k < candidates; k++) {
-            int i = k < wallCount ? k : obstacles.found[k - wallCount];
-            if (bounds[i].isNear(x, y, reach) && (all[i].topSpeed() > 0 || all[i].distance(x, y, 0) < reach)) {
-                found[count++] = i;
+        for (int k = 0; k < candidates; k++) {
+            if (found[k] >= first && isNear(found[k], x, y, reach)) {
+                found[count++] = found[k];
             }
         }
         return count;
+    }
+
+    /** The number of a solid that {@link #near} found last. */
+    public final int found(int k) {
+        return grid.found[k];
+    }
+
+    protected boolean isNear(int solid, double x, double y, double reach) {
+        return all[solid].distance(x, y, 0) < reach;
     }
 
     /** Moves a ball that is deep in a wall back to its surface. */
@@ -59,13 +59,16 @@ public class Solids {
         }
     }
 
-    /** Lets time pass for a ball that waits where it is. Solids that move or are hollow must push it out. */
-    protected void shove(Balls balls, int ball, double from, double to) {}
+    /**
+     * Lets time pass for a ball that waits where it is, with its x and y in {@code place} from {@code at}. Solids that
+     * move or are hollow must push it out.
+     */
+    protected void shove(double[] place, int at, double radius, double from, double to) {}
 
     /** Whether a ball of this radius would touch no solid at that place and time. */
     public boolean isClear(double x, double y, double radius, double time) {
         for (int k = near(x, y, radius) - 1; k >= 0; k--) {
-            if (all[found[k]].distance(x, y, time) < radius - 1e-7) {
+            if (all[found(k)].distance(x, y, time) < radius - 1e-7) {
                 return false;
             }
         }

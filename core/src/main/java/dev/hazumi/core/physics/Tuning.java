@@ -21,6 +21,8 @@ final class Tuning {
 
     /** A resting contact is watched from this gap on, as a share of the two radii. */
     static final double CONTACT_MARGIN = 0.005;
+    /** The last of a gap, in radii, closes as slowly as an overlap opens, so that a light touch leaves none. */
+    static final double SKIN = 0.002;
     /** The share of an overlap that one substep pushes out. */
     static final double PUSH_OUT_SHARE = 0.045;
     /** The fastest push-out, in radii per substep, so that balls which start inside each other part gently. */
@@ -33,6 +35,12 @@ final class Tuning {
     static final double BURIED = 10;
     /** The share of a buried ball's speed along its weight that one substep damps away. */
     static final double CALM = 0.1;
+    /** A ball takes on mass when its load alone would move it by this many radii in a substep. */
+    static final double CRUSHED = 3;
+    /** It has its own mass again once the load would move that by less than this. */
+    static final double STRAINED = 0.6;
+    /** In one step its inverse mass falls to no less than this share. */
+    static final double BRACE = 0.8;
 
     /** Mass × radius² ÷ moment of inertia, for a solid sphere. */
     static final double SPIN_RESPONSE = 2.5;
@@ -49,6 +57,8 @@ final class Tuning {
     static final int RESTLESS_HITS = 7;
     /** After this many, a moving solid no longer bounces a ball: a squeeze would pump up its speed without end. */
     static final int RATTLING_HITS = 16;
+    /** A ball is wedged when its hits in a substep, times the share of speed that a solid takes, exceed this. */
+    static final double WEDGED = 6;
     /** Impacts per ball, over all balls, after which a substep leaves busy balls to the contact solver. */
     static final int MEAN_HITS = 8;
 
@@ -63,7 +73,7 @@ final class Tuning {
     /** The greatest reach, in mean radii; a faster ball renews its neighbours on the way. */
     static final double MOST_REACH = 1.7;
     /** A grid cell's side, in mean radii with their reach. */
-    static final double CELL_SIZE = 2.6;
+    static final double CELL_SIZE = 3;
     /** Steps after which neighbours are listed afresh in any case, so that reaches shrink as balls slow down. */
     static final int NEIGHBOUR_LIFE = 24;
 

@@ -1,5 +1,9 @@
 package dev.hazumi.core.physics;
 
+import static dev.hazumi.core.physics.Rows.HITS;
+import static dev.hazumi.core.physics.Rows.RADIUS;
+import static dev.hazumi.core.physics.Rows.SHIFT;
+
 import dev.hazumi.core.math.Portable;
 import java.util.Arrays;
 
@@ -15,19 +19,37 @@ public final class World {
     public final Solids solids;
     public final Impacts impacts;
 
-    final Neighbours neighbours;
-    final Surfaces surfaces;
-    final Contacts contacts;
-    final Sleep sleep;
+    /** Laid out as {@link Rows} says. */
+    final double[] rows;
+    /** The body that comes after the balls and before the solids. */
+    final int ground;
+
+    final double meanRadius;
     /** Whether any ball has friction. */
     final boolean rough;
 
-    private final Triage triage;
-    private final Friction friction;
+    final Pairs pairs;
+    final Touch touch;
+    final Sleep sleep;
+    final Neighbours neighbours;
+    final Contacts contacts;
+    final Triage triage;
+    /** The size of gravity, px/s². */
+    double gravity;
+    /** The length of a substep, s. */
+    double substep = STEP;
+
+    /** What is added to gravity for each ball in the coming step, px/s². */
+    final double[] pushX;
+
+    final double[] pushY;
+    /** The least inverse mass. */
+    double heaviest = Double.POSITIVE_INFINITY;
+
+    double gravityX;
+    double gravityY;
+
     private final Sweep sweep;
-    private final double meanRadius;
-    private double gravityX;
-    private double gravityY;
     private boolean pushed;
     private int steps;
 
@@ -38,18 +60,26 @@ public final class World {
         double radii = 0;
         double frictions = 0;
         for (int i = 0; i < balls.count; i++) {
+            heaviest = Math.min(heaviest, balls.inverseMass[i]);
             radii += balls.radius[i];
             frictions += balls.friction[i];
         }
-        meanRadius = radii > 0 ? radii / balls.count : 1;
+        meanRadius = radii / balls.count;
         rough = frictions > 0;
         impacts = new Impacts(balls.count);
-        neighbours = new Neighbours(balls, solids, ballsCollide, meanRadius);
-        surfaces = new Surfaces(balls);
-        contacts = new Contacts(balls);
-        sleep = new Sleep(balls);
+        pushX = balls.column();
+        pushY = balls.column();
+        int bodies = balls.count + 1 + solids.all.length;
+        rows = new double[bodies << SHIFT];
+        ground = balls.count << SHIFT;
+        // Larger than any ball, since a ball rolls on the smaller radius of the two.
+        rows[ground + RADIUS] = 1e9;
+        pairs = new Pairs(bodies);
+        touch = new Touch(this);
+        sleep = new Sleep(this);
+        neighbours = new Neighbours(this, ballsCollide);
+        contacts = new Contacts(this);
         triage = new Triage(this);
-        friction = new Friction(balls, contacts);
         sweep = new Sweep(this);
     }
 
@@ -64,56 +94,59 @@ public final class World {
     /** Sets gravity, px/s², and wakes every ball. */
     public void setGravity(double x, double y) {
         for (int i = 0; i < balls.count; i++) {
-            balls.ax[i] += x - gravityX;
-            balls.ay[i] += y - gravityY;
-            sleep.stir(i);
+            sleep.stir(i << SHIFT);
         }
         gravityX = x;
         gravityY = y;
-        surfaces.gravity = Portable.length(x, y);
+        gravity = Portable.length(x, y);
     }
 
     /** Adds an acceleration, px/s², for the coming step. */
     public void push(int ball, double ax, double ay) {
         support(ball, ax, ay);
-        sleep.stir(ball);
+        sleep.stir(ball << SHIFT);
     }
 
     /** Like {@link #push}, for a force that only holds a ball in place: it neither wakes it nor keeps it awake. */
     public void support(int ball, double ax, double ay) {
-        balls.ax[ball] += ax;
-        balls.ay[ball] += ay;
+        pushX[ball] += ax;
+        pushY[ball] += ay;
         pushed = true;
     }
 
     public void setVelocity(int ball, double vx, double vy) {
         balls.vx[ball] = vx;
         balls.vy[ball] = vy;
-        sleep.stir(ball);
+        sleep.stir(ball << SHIFT);
     }
 
     /** Puts a ball somewhere, whether it was present or not. */
     public void put(int ball, double x, double y) {
         wakeAround(ball);
         if (!balls.isPresent(ball)) {
-            sleep.setState(ball, Balls.AWAKE);
+            sleep.setState(ball << SHIFT, Balls.AWAKE);
         }
         balls.x[ball] = x;
         balls.y[ball] = y;
-        neighbours.anchor(ball, x, y);
+        if (neighbours.wear < 1) {
+            Mirror.read(this, ball << SHIFT);
+            neighbours.renew(ball << SHIFT, 0);
+        }
     }
 
     /** Takes a ball out of the scene; what rested on it falls. */
     public void remove(int ball) {
         wakeAround(ball);
-        sleep.setState(ball, Balls.ABSENT);
+        sleep.setState(ball << SHIFT, Balls.ABSENT);
+        // It stays in its pairs until they are listed again, and the sweep passes a busy ball by.
+        rows[(ball << SHIFT) + HITS] = Tuning.MOST_HITS;
     }
 
     /** Forgets all contacts and impacts, for when every ball has been put somewhere else. */
     public void forget() {
-        neighbours.forget();
-        Arrays.fill(balls.load, 0);
-        Arrays.fill(balls.jostle, 0);
+        pairs.end = 0;
+        neighbours.wear = 1;
+        Arrays.fill(rows, 0, ground, 0);
         contacts.loaded = false;
         steps = 0;
     }
@@ -127,81 +160,60 @@ public final class World {
     public void step(double time) {
         impacts.clear();
         if (!isAsleep()) {
-            surfaces.forced = surfaces.gravity > 0 || pushed || contacts.loaded;
-            int substeps = surfaces.forced ? substeps() : 1;
-            surfaces.substep = STEP / substeps;
-            neighbours.prepare(sleep.awake, sleep.awakeCount);
+            double needed = Tuning.SUBSTEPS_PER_FALL * STEP * Math.sqrt(gravity / meanRadius);
+            int substeps = gravity > 0 || pushed || contacts.loaded
+                    ? (int) Portable.clamp(needed, Tuning.SUBSTEPS, Tuning.MOST_SUBSTEPS)
+                    : 1;
+            substep = STEP / substeps;
+            touch.end = time;
+            Mirror.readAwake(this);
+            neighbours.prepare();
             for (int k = 0; k < substeps; k++) {
-                substep(time + k * surfaces.substep);
+                substep();
             }
-            if (++steps == Tuning.SLEEP_INTERVAL) {
+            if (++steps % Tuning.SLEEP_INTERVAL == 0) {
                 steps = 0;
-                sleep.look(contacts);
+                sleep.look();
             }
+            Mirror.writeAwake(this);
         }
         if (pushed) {
             pushed = false;
-            Arrays.fill(balls.ax, gravityX);
-            Arrays.fill(balls.ay, gravityY);
+            Arrays.fill(pushX, 0);
+            Arrays.fill(pushY, 0);
         }
+    }
+
+    Solid solid(int body) {
+        return solids.all[solidNumber(body)];
+    }
+
+    int solidNumber(int body) {
+        return ((body - ground) >> SHIFT) - 1;
     }
 
     private void wakeAround(int ball) {
-        sleep.stir(ball);
-        Pairs pairs = neighbours.pairs;
-        for (int link = pairs.firstLink[ball]; link >= 0; link = pairs.nextLink[link]) {
-            sleep.wake(Math.min(pairs.target[link], balls.count));
+        sleep.stir(ball << SHIFT);
+        for (int link = pairs.firstLink[ball]; link > 0; link = pairs.links[link + 1]) {
+            sleep.wake(Math.min(pairs.links[link], ground));
         }
     }
 
-    private int substeps() {
-
-        double needed = Tuning.SUBSTEPS_PER_FALL * STEP * Math.sqrt(surfaces.gravity / meanRadius);
-        return (int) Portable.clamp(needed, Tuning.SUBSTEPS, Tuning.MOST_SUBSTEPS);
-    }
-
-    private void substep(double time) {
-        triage.run(time);
-        Pairs pairs = neighbours.pairs;
-        accelerate(surfaces.substep);
+    private void substep() {
+        touch.time = 0;
+        triage.run();
+        if (substep < STEP || contacts.end > 0) {
+            Forces.accelerate(this);
+        }
         if (rough) {
-            friction.resume(pairs);
+            Friction.apply(this, false);
         }
-        contacts.push(pairs.normalImpulse);
+        contacts.loaded = false;
+        contacts.solve(true);
         if (rough) {
-            friction.solve(pairs);
+            Friction.apply(this, true);
         }
-        sweep.run(triage, time + surfaces.substep);
-        contacts.relax(pairs.normalImpulse);
-    }
-
-    /** Applies gravity, forces and the contact impulses of the substep before. */
-    private void accelerate(double seconds) {
-        double[] carriedX = triage.carriedX;
-        double[] carriedY = triage.carriedY;
-        for (int k = 0; k < sleep.awakeCount; k++) {
-            int i = sleep.awake[k];
-            double share = seconds + calm(i, seconds);
-            balls.vx[i] += balls.ax[i] * share + carriedX[i] * balls.inverseMass[i];
-            balls.vy[i] += balls.ay[i] * share + carriedY[i] * balls.inverseMass[i];
-            carriedX[i] = 0;
-            carriedY[i] = 0;
-            balls.load[i] = 0;
-            balls.jostle[i] *= Tuning.JOSTLE_KEPT;
-        }
-    }
-
-    /**
-     * Contacts pass a load on by about one ball a substep, so a deep pile would ring like jelly. This damps a buried
-     * ball's speed along its weight, by giving it more or less of that weight: it returns the seconds' worth to add.
-     */
-    private double calm(int ball, double seconds) {
-        double weight = balls.ax[ball] * balls.ax[ball] + balls.ay[ball] * balls.ay[ball];
-        double load = balls.load[ball] * balls.inverseMass[ball] * (1 / (Tuning.BURIED * seconds));
-        if (load * load <= weight || weight == 0) {
-            return 0;
-        }
-        double sinking = (balls.vx[ball] * balls.ax[ball] + balls.vy[ball] * balls.ay[ball]) / weight;
-        return Portable.clamp(-Tuning.CALM * sinking, -seconds, seconds);
+        sweep.run();
+        contacts.solve(false);
     }
 }
