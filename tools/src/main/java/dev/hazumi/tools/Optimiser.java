@@ -1,6 +1,7 @@
 package dev.hazumi.tools;
 
 import com.google.javascript.jscomp.NodeUtil;
+import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import com.google.javascript.rhino.Token;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ final class Optimiser {
     static Result apply(Node root) {
         Optimiser optimiser = new Optimiser(root);
         Syntax.children(root).stream()
-                .filter(Node::isConst)
+                .filter(NodeUtil::isNameDeclaration)
                 .flatMap(declaration -> Syntax.children(declaration).stream())
                 .filter(Program::isGlobal)
                 .forEach(optimiser::adopt);
@@ -36,6 +37,11 @@ final class Optimiser {
     }
 
     private void adopt(Node declared) {
+        Node value = declared.getFirstChild();
+        if (value != null && value.isCall()) {
+            // For the time being, an initial value is the result of a function, and so is simplified like the rest.
+            Trees.replace(value, () -> IR.call(IR.arrowFunction(IR.name(""), IR.paramList(), value)));
+        }
         for (Node function : Script.find(declared, Node::isFunction)) {
             boolean outermost = NodeUtil.getEnclosingFunction(function.getParent()) == null;
             if (outermost
@@ -69,7 +75,21 @@ final class Optimiser {
             call.setToken(Token.OPTCHAIN_CALL);
             call.setIsOptionalChainStart(true);
         }
+        for (Node function : program.functions) {
+            if (isBareValue(function)) {
+                function.getParent().replaceWith(function.getLastChild().detach());
+                rivals.remove(function);
+            }
+        }
         return new Result(rivals, freedoms);
+    }
+
+    /** An initial value that has no more need of the function around it. */
+    private static boolean isBareValue(Node function) {
+        return Script.isCallee(function)
+                && function.getParent().hasOneChild()
+                && !function.getLastChild().isBlock()
+                && Script.find(function, Locals::isLocal).isEmpty();
     }
 
     private void simplify() {

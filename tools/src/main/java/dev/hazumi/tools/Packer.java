@@ -5,10 +5,13 @@ import com.google.javascript.rhino.Node;
 import com.google.javascript.rhino.Token;
 import java.util.List;
 
-/** Gives a minified module the order and the names with which it gzips best. What it does stays the same. */
+/** Optimises a joined module, and gives it the order and the names with which it gzips best. */
 final class Packer {
     private static final int SKETCH_ROUNDS = 100;
-    private static final int ROUNDS = 90;
+    private static final int MOST_ROUNDS = 200;
+
+    /** Rounds times characters, which holds the search to about five seconds. */
+    private static final int WORK = 10_000_000;
 
     private Packer() {}
 
@@ -45,6 +48,6 @@ final class Packer {
         List<Row> rows = optimised.freedoms().stream()
                 .flatMap(freedom -> Row.of(layout, freedom).stream())
                 .toList();
-        return new Search(layout, symbols.all).refine(rows, ROUNDS) + "\n";
+        return new Search(layout, symbols.all).refine(rows, Math.min(MOST_ROUNDS, WORK / layout.text.length())) + "\n";
     }
 }
