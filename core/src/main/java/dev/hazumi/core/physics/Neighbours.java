@@ -145,7 +145,7 @@ final class Neighbours {
             int other = firstNumber + searched.found[k];
             if (pairedWith[other] != ball) {
                 pairedWith[other] = ball;
-                pairs.add(Math.min(ball, other << SHIFT), Math.max(ball, other << SHIFT), 0);
+                pairs.add(Math.min(ball, other << SHIFT), Math.max(ball, other << SHIFT));
             }
         }
     }

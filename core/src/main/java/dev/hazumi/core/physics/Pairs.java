@@ -18,7 +18,7 @@ final class Pairs {
     static final int SLIDE = 1;
 
     static final int ROLL = 2;
-    /** Beside the impulses: a speed below which the first body cannot touch the second in this substep. */
+    /** Beside the impulses: a speed below which a ball cannot touch a solid in this substep. */
     static final int LEEWAY = 3;
 
     /** By each body's number, where the first body that it is paired with is in the links. */
@@ -41,19 +41,19 @@ final class Pairs {
         Arrays.fill(firstLink, 0);
         for (int pair = SIZE; pair < oldEnd; pair += SIZE) {
             if (impulses[pair] > 0) {
-                add(links[pair + FIRST], links[pair + SECOND], pair);
+                for (int k = 0; k <= ROLL; k++) {
+                    impulses[end + k] = impulses[pair + k];
+                }
+                add(links[pair + FIRST], links[pair + SECOND]);
             }
         }
+        Arrays.fill(impulses, end, oldEnd, 0);
     }
 
-    /** Adds a pair with the impulses of another, or of pair 0, which has none. */
-    void add(int first, int second, int like) {
+    void add(int first, int second) {
         if (end + SIZE >= links.length) {
             links = Room.in(links, end + SIZE);
             impulses = Room.in(impulses, end + SIZE);
-        }
-        for (int k = 0; k <= ROLL; k++) {
-            impulses[end + k] = impulses[like + k];
         }
         link(second, first);
         link(first, second);

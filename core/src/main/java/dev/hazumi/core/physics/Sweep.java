@@ -79,8 +79,9 @@ final class Sweep {
         for (int k = 0; k < triage.urgentCount; k++) {
             int pair = triage.urgent[k];
             int ball = pairs.links[pair + FIRST];
-            if (pairs.impulses[pair + Pairs.LEEWAY] <= Paths.topSpeed(world, ball)) {
-                foresee(pair, ball, pairs.links[pair + SECOND]);
+            int other = pairs.links[pair + SECOND];
+            if (other < world.ground || pairs.impulses[pair + Pairs.LEEWAY] <= Paths.topSpeed(world, ball)) {
+                foresee(pair, ball, other);
             }
         }
     }

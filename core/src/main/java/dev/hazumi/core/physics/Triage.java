@@ -108,7 +108,6 @@ final class Triage {
             touch.closing = touch.along(a, b, VX);
             if (touch.isLively(a, b)) {
                 if (touch.closing > 0) {
-                    pairs.impulses[pair + LEEWAY] = 0;
                     urgent[urgentCount++] = pair;
                     return;
                 }

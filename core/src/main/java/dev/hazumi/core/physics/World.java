@@ -144,7 +144,7 @@ public final class World {
 
     /** Forgets all contacts and impacts, for when every ball has been put somewhere else. */
     public void forget() {
-        pairs.end = 0;
+        Arrays.fill(pairs.impulses, 0);
         neighbours.wear = 1;
         Arrays.fill(rows, 0, ground, 0);
         contacts.loaded = false;
