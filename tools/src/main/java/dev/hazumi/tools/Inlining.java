@@ -20,6 +20,9 @@ record Inlining(Program program, Locals locals) {
     /** In nodes. V8 compiles a large function late, and all of it again for each branch that it had not seen. */
     private static final int LARGEST = 500;
 
+    /** In nodes. V8 compiles what is in a loop twice: first for the run in progress, then for later ones. */
+    private static final int LARGEST_IN_LOOP = 100;
+
     /** Returns whether there was anything to do. */
     boolean apply() {
         // The index does not know the calls within a copy.
@@ -52,7 +55,8 @@ record Inlining(Program program, Locals locals) {
 
     private boolean fits(Node call, Node function, Set<Node> copied) {
         Node caller = NodeUtil.getEnclosingFunction(call);
-        return program.functions.contains(caller)
+        return (Trees.size(function) <= LARGEST_IN_LOOP || Jumps.loopAround(call) == null)
+                && program.functions.contains(caller)
                 && !caller.equals(function)
                 && !copied.contains(caller)
                 && !Script.isCallee(call)
