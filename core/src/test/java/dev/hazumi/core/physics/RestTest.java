@@ -54,6 +54,26 @@ class RestTest {
         assertThat(Run.awake(run.balls())).isZero();
     }
 
+    @Test
+    void lightBallsAreNotCrushedInADeepPileWithHeavyOnes() {
+        Run run = Run.of("""
+                {size: [150, 900], gravity: [0, 900], balls: [
+                  {count: 500, radius: 5, variety: 0.2, mass: 1, restitution: 0.3, friction: 0},
+                  {count: 100, radius: 5, variety: 0.2, mass: 100, restitution: 0.3, friction: 0}]}""");
+        assertThat(Run.deepestOverlap(run.after(900))).isLessThan(0.8);
+    }
+
+    @Test
+    void aBallThatFallsIntoANarrowWedgeStopsRattling() {
+        Run run = Run.of("""
+                {size: [100, 400], gravity: [0, 900], walls: {friction: 0},
+                 obstacles: [{segment: [[22, 0], [18, 400]], thickness: 0, friction: 0}],
+                 balls: [{position: [10.1, 20], radius: 10, restitution: 0.3, friction: 0}]}""");
+        run.after(120);
+        assertThat(run.hits(480)).isEmpty();
+        assertThat(run.balls().speed(0)).isLessThan(2);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 30})
     void ballsThatStartOnTheSameSpotPartGently(int count) {
