@@ -15,10 +15,10 @@ import java.util.Set;
  */
 record Inlining(Program program, Locals locals) {
     /** How many nodes the copies may add. */
-    private static final int MOST_COPIED = 6;
+    private static final int MOST_COPIED = 14;
 
     /** In nodes. V8 compiles a large function late, and all of it again for each branch that it had not seen. */
-    private static final int LARGEST = 500;
+    private static final int LARGEST = 800;
 
     /** In nodes. V8 compiles what is in a loop twice: first for the run in progress, then for later ones. */
     private static final int LARGEST_IN_LOOP = 100;

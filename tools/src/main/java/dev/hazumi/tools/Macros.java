@@ -100,7 +100,7 @@ final class Macros {
         return true;
     }
 
-    static void expand(Node call, Node function, Node body) {
+    private static void expand(Node call, Node function, Node body) {
         Map<String, Node> arguments = new HashMap<>();
         Node argument = call.getSecondChild();
         for (Node parameter : Syntax.children(function.getSecondChild())) {

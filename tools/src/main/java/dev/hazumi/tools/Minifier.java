@@ -67,6 +67,7 @@ final class Minifier {
                 .collect(joining());
         inputs.add(SourceFile.fromCode("$root.js", "import * as entry from './" + entry + "';" + handOver));
 
+        // The browser's own externs take long to read, and every name that the modules use is declared anyway.
         List<SourceFile> externs =
                 new ArrayList<>(AbstractCommandLineRunner.getBuiltinExterns(CompilerOptions.Environment.CUSTOM));
         externs.add(SourceFile.fromCode("host.js", externs(modules, exports)));

@@ -17,7 +17,7 @@ final class Ordering {
     /** Functions are compared by their runs of this many characters. */
     private static final int RUN = 4;
 
-    private static final int PASSES = 2;
+    private static final int PASSES = 8;
     private static final int WINDOW = 1 << 15;
 
     /** Any reference costs as much as one this far back. */

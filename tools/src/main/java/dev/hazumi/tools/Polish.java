@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The last changes to a minified module. Each makes its functions more alike, which is what gzip rewards. */
+/** The last changes to a module that {@link Packer} does not get. Each makes its functions more alike, which is what gzip rewards. */
 final class Polish {
     private Polish() {}
 

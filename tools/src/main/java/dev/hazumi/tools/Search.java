@@ -15,17 +15,21 @@ import java.util.stream.Stream;
 
 /** Searches, by simulated annealing from a fixed seed, for the names and orders with which a module deflates best. */
 final class Search {
+    /** A name with up to this many uses is tried in each round, and others the more seldom the more they have. */
     private static final int FEW_USES = 6;
+
     private static final int SKETCHED_USES = 30;
+
+    /** How many more uses of other names a change of name may draw in. */
     private static final int MOST_DRAWN_IN = 8;
 
     /** How much worse a change may be in the first round, by the estimate and in bits. */
-    private static final int ESTIMATED_TOLERANCE = 40;
+    private static final int ESTIMATED_TOLERANCE = 60;
 
     private static final int TOLERATED_BITS = 6;
 
-    private static final int ROW_EVERY = 4;
-    private static final int GUIDED = 3;
+    private static final int ROUNDS_PER_GAP = 4;
+    private static final int SUGGESTIONS = 3;
 
     private final List<Symbol> symbols;
     private final Map<String, Set<Symbol>> byName = new HashMap<>();
@@ -81,7 +85,7 @@ final class Search {
                 }
             }
             for (Row row : rows) {
-                if (random.nextInt(ROW_EVERY) < row.gaps.length) {
+                if (random.nextInt(ROUNDS_PER_GAP) < row.gaps.length) {
                     exchange(row, random.nextInt(row.gaps.length), tolerance);
                 }
             }
@@ -93,7 +97,6 @@ final class Search {
         return new String(deflation.text, 0, places.length);
     }
 
-    /** A much used name takes long to try, and seldom changes. */
     private boolean isDue(Symbol symbol, int few) {
         return symbol.choices.size() > 1 && random.nextInt(symbol.uses.size() + 1) < few;
     }
@@ -105,7 +108,7 @@ final class Search {
     /** For a name of two letters, one that starts or ends as others do where the text around them is the same. */
     private String suggestion(Symbol symbol) {
         String any = anyOf(symbol.choices);
-        for (int tries = 0; tries < GUIDED && any.length() == 2; tries++) {
+        for (int tries = 0; tries < SUGGESTIONS && any.length() == 2; tries++) {
             int place = places[symbol.origins[random.nextInt(symbol.origins.length)]];
             String other = random.nextBoolean() ? symbol.name : anyOf(symbol.choices);
             int guided = 1 + random.nextInt(3);

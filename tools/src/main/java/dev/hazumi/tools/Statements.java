@@ -46,7 +46,7 @@ record Statements(Tests tests, Demand demand, Footprints footprints) {
     }
 
     /** The expression statements from this one on. */
-    static List<Node> expressions(@Nullable Node first) {
+    private static List<Node> expressions(@Nullable Node first) {
         return Trees.from(first).stream().takeWhile(Node::isExprResult).toList();
     }
 

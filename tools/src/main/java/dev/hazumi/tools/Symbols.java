@@ -34,7 +34,7 @@ final class Symbols {
     private static final int SPARE_PAIR_LETTERS = 5;
 
     /** Fields take these few first, since a frequent letter has a short code. */
-    private static final int FIELD_LETTERS = 8;
+    private static final int FIELD_LETTERS = 12;
 
     final List<Symbol> all = new ArrayList<>();
 

@@ -22,7 +22,7 @@ final class Values {
     static final int BOOLEAN = 16;
     static final int STRING = 32;
 
-    /** An object or null, and never one of the two kinds of array below. */
+    /** Never one of the two kinds of array below. Where it is asked for, null passes too. */
     static final int OBJECT = 64;
 
     static final int INTS = 128;
