@@ -17,7 +17,9 @@ import com.google.javascript.jscomp.PropertyRenamingPolicy;
 import com.google.javascript.jscomp.SourceFile;
 import com.google.javascript.jscomp.VariableRenamingPolicy;
 import com.google.javascript.jscomp.WarningLevel;
+import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
+import com.google.javascript.rhino.Token;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,7 +79,7 @@ final class Minifier {
         }
         ExactArithmetic.restoreOperators(compiler.getRoot().getLastChild());
         if (names != Names.PACKED) {
-            Polish.apply(compiler.getRoot().getLastChild());
+            Script.find(compiler.getRoot().getLastChild(), Node::isHook).forEach(Minifier::avoidBranch);
         }
         if (names == Names.SHORT) {
             FieldSlots.share(
@@ -104,6 +106,16 @@ final class Minifier {
                         .map(name -> "var %2$s%1$s;export{%2$s%1$s as %1$s};".formatted(name, EXPORT))
                         .collect(joining("", "", "\n"));
         return new Result(module, sourceMap.toString());
+    }
+
+    /** {@code a < b ? 1 : 0} becomes {@code +(a < b)}, which V8 compiles without a branch. */
+    private static void avoidBranch(Node choice) {
+        Node test = choice.getFirstChild();
+        if (Arithmetic.isOrdering(test)
+                && Trees.numberOf(test.getNext()) == 1
+                && choice.getLastChild().isEquivalentTo(IR.number(0))) {
+            choice.replaceWith(Trees.make(Token.POS, test));
+        }
     }
 
     private static CompilerOptions options(Names names) {

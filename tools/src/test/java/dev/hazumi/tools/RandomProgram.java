@@ -60,6 +60,9 @@ final class RandomProgram {
 
     private String statement(int depth) {
         String type = TYPES.get(random.nextInt(TYPES.size()));
+        if (depth >= 0 && random.nextInt(4) == 0) {
+            return temporary(depth);
+        }
         return switch (random.nextInt(depth > 0 ? 14 : 6)) {
             case 0, 1, 2 -> place(type) + "=" + value(type, 2) + ";";
             case 3 -> "see(" + value(any("i", "d"), 2) + ");";
@@ -73,6 +76,23 @@ final class RandomProgram {
             default ->
                 "switch(%s){case 0:%sbreak;case 1:%sdefault:%s}".formatted(value("i", 1), block(0), block(0), block(0));
         };
+    }
+
+    /** A value that is kept for one later use, and that may change or depend on what comes between. */
+    private String temporary(int depth) {
+        String place = place("i");
+        String kept = any(
+                place,
+                "(" + place + "=" + place + "+1|0)",
+                "box§.$bump(1)",
+                value("i", 2),
+                "(!(" + value("d", 1) + "<1)?2:3)");
+        String between = any("", place + "=" + place + "+2|0;", statement(depth - 1));
+        String use = any(
+                "see(%2$s*9+%1$s);",
+                "see(%3$s?%1$s:%2$s);", "%2$s=%2$s^%1$s;", "for(var k%1$s=0;k%1$s<2;k%1$s++)see(%1$s+box§.$bump(1));");
+        String name = "t" + names++;
+        return "var " + name + "=" + kept + ";" + between + use.formatted(name, place, test(0));
     }
 
     private String labelled(String template, int depth, String... jumps) {
