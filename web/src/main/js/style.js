@@ -12,7 +12,7 @@ export const style = (aspect) =>
   'canvas{outline-offset:-3px}' +
   'i{height:0;transition:color 1ms,visibility 1ms;forced-color-adjust:none}' +
   'p{position:absolute;inset:8px 8px auto auto;margin:0;z-index:1;width:24px;height:24px;border-radius:50%;' +
-  'color:#fff;background:#1c1a2873;pointer-events:auto;cursor:pointer}' +
+  'background:#1c1a2873;pointer-events:auto;cursor:pointer}' +
   'button{width:100%;border:0;border-radius:50%;background:none;cursor:inherit}' +
   'p:before{content:"";position:absolute;inset:7px;background:#fff;forced-color-adjust:none;' +
   'clip-path:path("M1 0h3v10H1zM6 0h3v10H6z")}' +

@@ -2,27 +2,32 @@ package dev.hazumi.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hazumi.e2e.harness.Command;
 import dev.hazumi.e2e.harness.Project;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** That a page fetches hazumi.js alone for the ten presets is in the element's ApiTest. */
 class SizeTest {
-    /** Neither module has reached its target, so each is held to 2% above its size. Lower that as it shrinks. */
+    /** Node's zlib finds fewer matches than the JDK's or GNU gzip, and many sites are served by it. */
+    private static final String NODE_SIZE = "zlib.gzipSync(fs.readFileSync(process.argv[1])).length";
+
     @ParameterizedTest
-    @CsvSource({"hazumi.js, 30970, 25000", "hazumi-full.js, 47190, 40000"})
-    void aModuleGrowsNoFurtherFromItsTarget(String module, int held, int target) throws IOException {
+    @CsvSource({"hazumi.js, 25000", "hazumi-full.js, 40000"})
+    void aModuleIsWithinItsGzippedSize(String name, int limit) throws Exception {
+        Path module = Project.ROOT.resolve("web/target/bundles").resolve(name);
         ByteArrayOutputStream zipped = new ByteArrayOutputStream();
         try (OutputStream zip = new GZIPOutputStream(zipped)) {
-            Files.copy(Project.ROOT.resolve("web/target/bundles").resolve(module), zip);
+            Files.copy(module, zip);
         }
+        String byNode = Command.of("node", "-p", NODE_SIZE, module).run().succeeded().out();
 
-        assertThat(zipped.size())
-                .as("gzipped bytes of %s, whose target is %d", module, target)
-                .isLessThanOrEqualTo(held);
+        assertThat(zipped.size()).isLessThanOrEqualTo(limit);
+        assertThat(Integer.parseInt(byNode.strip())).isLessThanOrEqualTo(limit);
     }
 }

@@ -160,11 +160,8 @@ public class Screen {
     public boolean point(int id, double seconds, double across, double down, boolean press) {
         double x = view().x(across);
         double y = view().y(down);
-        if (press) {
-            return input.press(id, x, y, seconds);
-        }
         input.move(id, x, y, seconds);
-        return input.canGrab(x, y);
+        return press ? input.press(id, x, y, seconds) : input.canGrab(x, y);
     }
 
     @JSExport

@@ -49,7 +49,7 @@ final class Placement {
             String culprit = BallKeys.COUNT.numberIn(entry) > 1 ? "count" : fitsElsewhere ? "position" : "radius";
             throw new InvalidScene(
                     "balls[" + failed + "]." + culprit,
-                    "the balls do not fit; lower count or radius, or give them room");
+                    "the balls do not fit; lower count or radius");
         }
     }
 

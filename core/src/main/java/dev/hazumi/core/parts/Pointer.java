@@ -25,19 +25,23 @@ public final class Pointer {
     double throwX;
     double throwY;
 
-    /** Time, x and y of the latest places, round in a ring. */
-    private final double[] samples = new double[3 * SAMPLES];
+    // The latest places, round in a ring.
+    private final double[] sampleTime = new double[SAMPLES];
+    private final double[] sampleX = new double[SAMPLES];
+    private final double[] sampleY = new double[SAMPLES];
 
     private int sampleCount;
+    private double lastTime;
 
     void move(double toX, double toY, double seconds) {
+        int at = sampleCount++ % SAMPLES;
         active = true;
         x = toX;
         y = toY;
-        int at = 3 * (sampleCount++ % SAMPLES);
-        samples[at] = seconds;
-        samples[at + 1] = x;
-        samples[at + 2] = y;
+        lastTime = seconds;
+        sampleX[at] = toX;
+        sampleY[at] = toY;
+        sampleTime[at] = seconds;
     }
 
     void press(int ball, double seconds) {
@@ -53,14 +57,14 @@ public final class Pointer {
         down = false;
         throwX = 0;
         throwY = 0;
-        for (int n = sampleCount - 1; n >= Math.max(0, sampleCount - SAMPLES); n--) {
-            int at = 3 * (n % SAMPLES);
-            if (seconds - samples[at] > THROW_WINDOW) {
-                break;
+        for (int n = Math.max(0, sampleCount - SAMPLES); n < sampleCount; n++) {
+            int at = n % SAMPLES;
+            if (seconds - sampleTime[at] <= THROW_WINDOW) {
+                double span = Math.max(World.STEP, lastTime - sampleTime[at]);
+                throwX = (x - sampleX[at]) / span;
+                throwY = (y - sampleY[at]) / span;
+                return;
             }
-            double span = Math.max(World.STEP, samples[3 * ((sampleCount - 1) % SAMPLES)] - samples[at]);
-            throwX = (x - samples[at + 1]) / span;
-            throwY = (y - samples[at + 2]) / span;
         }
     }
 }

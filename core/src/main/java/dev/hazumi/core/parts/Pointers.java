@@ -57,11 +57,14 @@ public final class Pointers {
     /** Presses a pointer that has moved to its place, with the ball under it or -1. Returns whether it holds it. */
     public boolean press(int id, int ball, double seconds) {
         int free = ball;
-        for (int i = 0; i < MOST && ball >= 0; i++) {
-            if (all[i].held == ball && all[i].down && i > 0) {
-                free = -1;
-            } else if (all[i].held == ball) {
-                all[i].held = -1;
+        for (int i = 0; i < MOST; i++) {
+            if (all[i].held == ball) {
+                // Another finger keeps its ball; the virtual pointer gives it up.
+                if (all[i].down && i > 0) {
+                    free = -1;
+                } else {
+                    all[i].held = -1;
+                }
             }
         }
         find(id).press(free, seconds);

@@ -109,13 +109,12 @@ public final class Player {
     public void setReducedMotion(boolean reduced) {
         pointers.autoplay = !reduced;
         if (reduced && !isLoader()) {
+            // Caught in the fade of a restart, it would stand there as a blank.
+            if (stage().opacity < 1) {
+                seek(0);
+            }
             double still = SceneFormat.STILL.numberIn(scene.root());
             if (time < still) {
-                seek(still);
-            } else if (motion instanceof SimulatedMotion simulated && simulated.stage.opacity < 1) {
-                // Caught in the fade of a restart, it would stand there as a blank.
-                time = 0;
-                rewind();
                 seek(still);
             }
             pointers.virtualOpacity = 0;
@@ -169,7 +168,7 @@ public final class Player {
         if (motion instanceof SimulatedMotion simulated) {
             return simulated.stage;
         }
-        throw new InvalidScene("loader", "a scene has either a loader or balls");
+        throw new InvalidScene("loader", "give either loader or balls");
     }
 
     private int stepsDue() {

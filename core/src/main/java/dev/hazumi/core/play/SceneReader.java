@@ -87,32 +87,30 @@ public final class SceneReader {
         }
         Node entries = BallKeys.BALLS.in(scene);
         double total = 0;
-        for (int i = 0; entries.kind() == Node.LIST && i < entries.size(); i++) {
+        for (int i = 0; i < entries.size(); i++) {
             Node entry = entries.at(i);
             String path = "balls[" + i + "].";
             double count = BallKeys.COUNT.numberIn(entry);
-            total += count <= Limits.BALLS ? count : 0;
-            if (total > Limits.BALLS) {
+            total += count;
+            if (total > Limits.BALLS && total - count <= Limits.BALLS) {
                 mistakes.add(path + "count", "the counts add up to over " + Limits.BALLS + " balls");
-                total = Double.NaN;
-            }
+                }
             if (BallKeys.POSITION.isOnIn(entry) && BallKeys.AREA.isOnIn(entry)) {
                 mistakes.add(path + "area", "give either position or area");
             }
-            if (BallKeys.AREA.in(entry).numberAt(2) < 0
-                    || BallKeys.AREA.in(entry).numberAt(3) < 0) {
-                mistakes.add(path + "area", "its width and height cannot be negative");
+            if (Math.min(BallKeys.AREA.in(entry).numberAt(2), BallKeys.AREA.in(entry).numberAt(3)) < 0) {
+                mistakes.add(path + "area", "its size cannot be negative");
             }
             if (BallKeys.EMIT.isOnIn(entry) && count > 1 && BallKeys.INTERVAL.numberIn(entry) < LEAST_INTERVAL) {
-                mistakes.add(path + "interval", "an emitter needs an interval of at least 0.001 s");
+                mistakes.add(path + "interval", "emit needs at least 0.001");
             }
         }
         if (Loader.KEY.isOnIn(scene) && entries.size() > 0) {
-            mistakes.add("loader", "a scene has either a loader or balls");
+            mistakes.add("loader", "give either loader or balls");
         }
         double height = StageKeys.SIZE.in(scene).numberAt(1);
         if (height > 0 && StageKeys.FLOOR.numberIn(StageKeys.WALLS.in(scene)) >= height) {
-            mistakes.add("walls.floor", "the floor is above the scene's top");
+            mistakes.add("walls.floor", "it is above the top");
         }
     }
 }

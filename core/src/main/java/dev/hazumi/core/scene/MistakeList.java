@@ -12,7 +12,7 @@ final class MistakeList implements Mistakes {
     public void add(String path, String message) {
         for (Problem earlier : problems) {
             // What was refused as a whole is not looked into again.
-            if ((path + ".").startsWith(earlier.path() + ".")) {
+            if ((path + ".").startsWith(earlier.path() + ".") || path.startsWith(earlier.path() + "[")) {
                 return;
             }
         }
