@@ -25,7 +25,8 @@ class SizeTest {
         try (OutputStream zip = new GZIPOutputStream(zipped)) {
             Files.copy(module, zip);
         }
-        String byNode = Command.of("node", "-p", NODE_SIZE, module).run().succeeded().out();
+        String byNode =
+                Command.of("node", "-p", NODE_SIZE, module).run().succeeded().out();
 
         assertThat(zipped.size()).isLessThanOrEqualTo(limit);
         assertThat(Integer.parseInt(byNode.strip())).isLessThanOrEqualTo(limit);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -28,6 +29,10 @@ public record Bundler(String entryClass, Path entryScript, Path presetFolder, Ed
     static final String ENGINE = "engine.js";
 
     private static final int BASIC_PRESETS = 10;
+
+    /** Most knobs are one path and a range, which a call says in fewer bytes. */
+    private static final Pattern RANGED_KNOB =
+            Pattern.compile("\\{\"sets\":\\[(\"[^\"]+\")],\"min\":([^,]+),\"max\":([^,}]+)}");
 
     /** Takes the output file, a folder for working files, and then the components in order. */
     public static void main(String[] args) throws IOException {
@@ -80,9 +85,11 @@ public record Bundler(String entryClass, Path entryScript, Path presetFolder, Ed
                         folder.relativize(file).toString().replace(File.separatorChar, '/'), Files.readString(file));
             }
         }
+        String presets = RANGED_KNOB.matcher(presets().toString()).replaceAll("knob($1,$2,$3)");
         scripts.put(
                 "presets.js",
-                "export const full=%s;export const presets=%s;".formatted(edition != Edition.BASIC, presets()));
+                "const knob=(path,min,max)=>({sets:[path],min,max});export const full=%s;export const presets=%s;"
+                        .formatted(edition != Edition.BASIC, presets));
         return scripts;
     }
 

@@ -47,9 +47,7 @@ final class Placement {
             boolean fitsElsewhere = BallKeys.POSITION.isOnIn(entry)
                     && 2 * BallKeys.RADIUS.numberIn(entry) <= Math.min(stage.room.width(), stage.room.height());
             String culprit = BallKeys.COUNT.numberIn(entry) > 1 ? "count" : fitsElsewhere ? "position" : "radius";
-            throw new InvalidScene(
-                    "balls[" + failed + "]." + culprit,
-                    "the balls do not fit; lower count or radius");
+            throw new InvalidScene("balls[" + failed + "]." + culprit, "the balls do not fit; lower count or radius");
         }
     }
 

@@ -94,11 +94,14 @@ public final class SceneReader {
             total += count;
             if (total > Limits.BALLS && total - count <= Limits.BALLS) {
                 mistakes.add(path + "count", "the counts add up to over " + Limits.BALLS + " balls");
-                }
+            }
             if (BallKeys.POSITION.isOnIn(entry) && BallKeys.AREA.isOnIn(entry)) {
                 mistakes.add(path + "area", "give either position or area");
             }
-            if (Math.min(BallKeys.AREA.in(entry).numberAt(2), BallKeys.AREA.in(entry).numberAt(3)) < 0) {
+            if (Math.min(
+                            BallKeys.AREA.in(entry).numberAt(2),
+                            BallKeys.AREA.in(entry).numberAt(3))
+                    < 0) {
                 mistakes.add(path + "area", "its size cannot be negative");
             }
             if (BallKeys.EMIT.isOnIn(entry) && count > 1 && BallKeys.INTERVAL.numberIn(entry) < LEAST_INTERVAL) {
