@@ -9,7 +9,10 @@ import java.util.Set;
 final class BasicEdition {
     private BasicEdition() {}
 
-    /** No group lists an extra key, so a scene that has one is refused. For code that reads one, its name stays. */
+    /**
+     * No group lists an extra key, so a scene that has one is refused. Code that asks whether one is on, or for its
+     * number with a fallback, is told that it is missing, which leaves what depends on it dead.
+     */
     static void dropExtraKeys(Script script) {
         Set<String> fields = new HashSet<>();
         for (Node call : Script.find(script.root(), node -> Syntax.calls(node, "dhcs_Key_extra"))) {
@@ -28,5 +31,18 @@ final class BasicEdition {
                         script.root(),
                         node -> node.isName() && node.getParent().isArrayLit() && fields.contains(node.getString()))
                 .forEach(Node::detach);
+        for (Node call : Script.find(
+                script.root(),
+                node -> node.isCall()
+                        && node.getFirstChild().isName()
+                        && node.hasMoreThanOneChild()
+                        && node.getSecondChild().isName()
+                        && fields.contains(node.getSecondChild().getString()))) {
+            if (Syntax.calls(call, "dhcs_Key_isOnIn")) {
+                call.replaceWith(IR.number(0));
+            } else if (call.getFirstChild().getString().startsWith("dhcs_Key_numberIn") && call.hasXChildren(4)) {
+                call.replaceWith(call.getLastChild().detach());
+            }
+        }
     }
 }

@@ -61,17 +61,18 @@ public record Bundler(String entryClass, Path entryScript, Path presetFolder, Ed
         }
         scripts.put(ENGINE, engine);
         String entry = entryScript.getFileName().toString();
-        Minifier.Result module = Minifier.bundle(scripts, entry, edition.isCompact() ? Names.PACKED : Names.SHORT);
+        Minifier.Result module =
+                Minifier.bundle(scripts, entry, edition.isCompact() ? Names.PACKED : Names.SHORT, edition);
         Files.createDirectories(output.toAbsolutePath().getParent());
         Files.writeString(output, module.code());
         Files.writeString(stamp, fingerprint);
         if (report) {
             Files.writeString(
                     workFolder.resolve(output.getFileName() + ".sizes.txt"),
-                    SizeReport.of(Minifier.bundle(scripts, entry, Names.SHORT), engine));
+                    SizeReport.of(Minifier.bundle(scripts, entry, Names.SHORT, edition), engine));
             Files.writeString(
                     workFolder.resolve(output.getFileName()),
-                    Minifier.bundle(scripts, entry, Names.READABLE).code());
+                    Minifier.bundle(scripts, entry, Names.READABLE, edition).code());
         }
     }
 

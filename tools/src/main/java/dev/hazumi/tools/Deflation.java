@@ -13,11 +13,10 @@ final class Deflation implements Search.Size {
     static final int BIT = 16;
 
     private static final int WINDOW = 32_506;
-    private static final int SHORTEST = 3;
-    private static final int LONGEST = 258;
+    /** Deflate has matches of three as well, but the zlib of Node and Chromium does not look for them. */
+    private static final int SHORTEST = 4;
 
-    /** A shortest match is not taken from further back. */
-    private static final int NEAR = 4096;
+    private static final int LONGEST = 258;
 
     /** A match of this length is taken without a look at the next place. */
     private static final int LONG_ENOUGH = 16;
@@ -36,8 +35,7 @@ final class Deflation implements Search.Size {
     final char[] text;
 
     private final int size;
-    private final Runs triples;
-    private final Runs quadruples;
+    private final Runs runs;
     private final int[] prices = new int[DISTANCES + 32];
 
     /** For each place, where its token starts. The token is there, as length and distance, and so is its price. */
@@ -57,8 +55,7 @@ final class Deflation implements Search.Size {
     Deflation(String content) {
         size = content.length();
         text = Arrays.copyOf(content.toCharArray(), size + LONGEST + 1);
-        triples = new Runs(text, size, SHORTEST);
-        quadruples = new Runs(text, size, SHORTEST + 1);
+        runs = new Runs(text, size, SHORTEST);
         starts = new int[size + 1];
         tokens = new int[size + 1];
         paid = new int[size + 1];
@@ -113,25 +110,21 @@ final class Deflation implements Search.Size {
     }
 
     private void index(int from, int to) {
-        for (int place = Math.max(0, from - SHORTEST); place < to; place++) {
-            quadruples.update(place);
-            if (place > from - SHORTEST) {
-                triples.update(place);
-            }
+        for (int place = Math.max(0, from - SHORTEST + 1); place < to; place++) {
+            runs.update(place);
         }
     }
 
     /** Marks the later tokens that refer to a stretch, or else those that could gain by doing so. */
     private void markLater(int from, int to, boolean gains) {
-        for (int source = Math.max(0, from - SHORTEST); source < to; source++) {
-            markLater(quadruples.listOf(source), source, WINDOW, gains ? MOST_AHEAD : size, gains);
-            markLater(triples.listOf(source), source, NEAR, 1, gains);
+        for (int source = Math.max(0, from - SHORTEST + 1); source < to; source++) {
+            markLater(runs.listOf(source), source, gains ? MOST_AHEAD : size, gains);
         }
     }
 
-    private void markLater(int[] list, int source, int reach, int most, boolean gains) {
+    private void markLater(int[] list, int source, int most, boolean gains) {
         int first = Runs.indexOf(list, source) + 1;
-        for (int i = first, end = Math.min(list[0], first + most); i < end && list[i] - source <= reach; i++) {
+        for (int i = first, end = Math.min(list[0], first + most); i < end && list[i] - source <= WINDOW; i++) {
             int place = list[i];
             int start = starts[place];
             if (gains ? isBeaten(start, place, place - source) : distance(tokens[start]) == place - source) {
@@ -214,14 +207,14 @@ final class Deflation implements Search.Size {
         }
     }
 
-    /** A character that somewhere follows the same three as the one at this place does. */
+    /** A character that somewhere follows the same four as the one at this place does. */
     char likeAfter(int place, Random random) {
-        return text[triples.neighbour(Math.max(0, place - SHORTEST), random) + SHORTEST];
+        return text[runs.neighbour(Math.max(0, place - SHORTEST), random) + SHORTEST];
     }
 
-    /** A character that somewhere comes before the same three as the one at this place does. */
+    /** A character that somewhere comes before the same four as the one at this place does. */
     char likeBefore(int place, Random random) {
-        return text[Math.max(0, triples.neighbour(Math.min(place + 1, size - 1), random) - 1)];
+        return text[Math.max(0, runs.neighbour(Math.min(place + 1, size - 1), random) - 1)];
     }
 
     private int tokenAt(int place) {
@@ -234,23 +227,16 @@ final class Deflation implements Search.Size {
     private int matchAt(int place, int toBeat) {
         int best = toBeat;
         int distance = 0;
-        int[] list = quadruples.listOf(place);
+        int[] list = runs.listOf(place);
         int last = Runs.indexOf(list, place) - 1;
         for (int i = last, end = Math.max(0, last - MOST_BEHIND); i > end && place - list[i] <= WINDOW; i--) {
             if (text[list[i] + best] == text[place + best]) {
                 int length = common(list[i], place);
-                if (length > best && length > SHORTEST) {
+                if (length > best) {
                     best = length;
                     distance = place - list[i];
                 }
             }
-        }
-        if (best < SHORTEST) {
-            list = triples.listOf(place);
-            last = Runs.indexOf(list, place) - 1;
-            return last > 0 && place - list[last] <= NEAR && common(list[last], place) >= SHORTEST
-                    ? token(SHORTEST, place - list[last])
-                    : 0;
         }
         return distance == 0 ? 0 : token(best, distance);
     }
@@ -282,9 +268,7 @@ final class Deflation implements Search.Size {
     }
 
     private int code(int place) {
-        return distance(tokens[place]) == 0
-                ? text[place] % LENGTHS
-                : LENGTHS + bucket(length(tokens[place]) - SHORTEST, 2);
+        return distance(tokens[place]) == 0 ? text[place] % LENGTHS : LENGTHS + bucket(length(tokens[place]) - 3, 2);
     }
 
     private static int distanceCode(int token) {

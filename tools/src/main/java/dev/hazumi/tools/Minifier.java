@@ -57,7 +57,7 @@ final class Minifier {
     private Minifier() {}
 
     /** Takes the modules' text by file name. */
-    static Result bundle(Map<String, String> modules, String entry, Names names) throws IOException {
+    static Result bundle(Map<String, String> modules, String entry, Names names, Edition edition) throws IOException {
         boolean readable = names == Names.READABLE;
         List<String> exports = exportedNames(entry, Objects.requireNonNull(modules.get(entry), entry + " is missing"));
         List<SourceFile> inputs = new ArrayList<>();
@@ -97,7 +97,7 @@ final class Minifier {
                             .toList());
         }
         if (names == Names.PACKED) {
-            return new Result(Packer.pack(code, exports), "");
+            return new Result(Packer.pack(code, exports, edition.packingRounds), "");
         }
         StringBuilder sourceMap = new StringBuilder();
         compiler.getSourceMap().appendTo(sourceMap, entry);

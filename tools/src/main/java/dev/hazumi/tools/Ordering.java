@@ -21,7 +21,7 @@ final class Ordering {
     private static final int WINDOW = 1 << 15;
 
     /** Any reference costs as much as one this far back. */
-    private static final int NEAR = 100;
+    private static final int NEAR = 400;
 
     /** One beyond the window counts as this many windows back. */
     private static final int FAR = 4;

@@ -7,16 +7,13 @@ import java.util.List;
 
 /** Optimises a joined module, and gives it the order and the names with which it gzips best. */
 final class Packer {
+    private static final int TURNS = 4;
     private static final int SKETCH_ROUNDS = 100;
-    private static final int MOST_ROUNDS = 200;
-
-    /** Rounds times characters, which holds the search to about five seconds. */
-    private static final int WORK = 10_000_000;
 
     private Packer() {}
 
     /** Takes a script that ends by assigning each export to its {@link Minifier#EXPORT} variable. */
-    static String pack(String code, List<String> exports) {
+    static String pack(String code, List<String> exports, int rounds) {
         Node root = Syntax.parse("module.js", code);
         Node specifiers = new Node(Token.EXPORT_SPECS);
         for (String name : exports) {
@@ -39,15 +36,17 @@ final class Packer {
         }
         Symbols symbols = new Symbols(root, optimised.rivals());
         // Functions only look alike once their names do, and the best names depend on the neighbours.
-        new Search(new Layout(root, symbols.all), symbols.all).sketch(SKETCH_ROUNDS);
-        if (functions.hasChildren()) {
-            Ordering.arrange(functions);
+        for (int turn = 0; turn < TURNS; turn++) {
+            new Search(new Layout(root, symbols.all), symbols.all).sketch(SKETCH_ROUNDS);
+            if (functions.hasChildren()) {
+                Ordering.arrange(functions);
+            }
         }
         symbols.write();
         Layout layout = new Layout(root, symbols.all);
         List<Row> rows = optimised.freedoms().stream()
                 .flatMap(freedom -> Row.of(layout, freedom).stream())
                 .toList();
-        return new Search(layout, symbols.all).refine(rows, Math.min(MOST_ROUNDS, WORK / layout.text.length())) + "\n";
+        return new Search(layout, symbols.all).refine(rows, rounds) + "\n";
     }
 }

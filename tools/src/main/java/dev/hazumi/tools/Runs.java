@@ -8,8 +8,7 @@ final class Runs {
     private static final int HASH_BITS = 16;
     private static final int NEIGHBOURS = 4;
 
-    final int length;
-
+    private final int length;
     private final char[] text;
 
     /** Each list starts with the index of its end, and has its places in rising order. */

@@ -26,7 +26,7 @@ final class Search {
     /** How much worse a change may be in the first round, by the estimate and in bits. */
     private static final int ESTIMATED_TOLERANCE = 60;
 
-    private static final int TOLERATED_BITS = 6;
+    private static final int TOLERATED_BITS = 8;
 
     private static final int ROUNDS_PER_GAP = 4;
     private static final int SUGGESTIONS = 3;

@@ -52,10 +52,11 @@ record Tests(Values values, Demand demand) {
         return OPPOSITES.containsKey(node.getToken());
     }
 
-    /** TeaVM's comparison that gives -1, 0 or 1. */
+    /** TeaVM's comparison that gives -1, 0 or 1, unless it has lost an argument that was always the same. */
     private static boolean isThreeWay(Node call) {
-        return Syntax.calls(call, "$rt_compare" + Program.JAVA)
-                || Syntax.calls(call, "$rt_compare_less" + Program.JAVA);
+        return call.hasXChildren(3)
+                && (Syntax.calls(call, "$rt_compare" + Program.JAVA)
+                        || Syntax.calls(call, "$rt_compare_less" + Program.JAVA));
     }
 
     private boolean isTested(Node node) {

@@ -57,7 +57,8 @@ function $rt_copy(from, start, to, at, count) {
 
 function $rt_resize(array, length) {
   const copy = array.buffer ? new array.constructor(length) : $rt_nulls(length);
-  for (let i = Math.min(length, array.length); i--;) copy[i] = array[i];
+  if (array.buffer) copy.set(array.slice(0, length));
+  else for (let i = Math.min(length, array.length); i--;) copy[i] = array[i];
   return copy;
 }
 

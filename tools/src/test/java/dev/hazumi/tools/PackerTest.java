@@ -33,6 +33,7 @@ class PackerTest {
                 "zero§=p=>1/(p+0)>0 # return[zero§(-0),zero§(next§())]",
                 "unset§=p=>{let q;if(p)q=1;return q} # return[unset§(1),unset§(0)]",
                 "take§=p=>{let q=p.$n$slot0_State_$;p.$n$slot0_State_$=q+1;return q} # return[take§(state§),take§(state§)]",
+                "$rt_compare§=(p,q)=>p<q?-1:p>q?1:0 # let p=next§(),q=$rt_compare§(p,4);return q<0?p:q?1:2",
                 "fresh§=()=>[] # let p=fresh§(),q=[];for(let i=0;i<2;i++){p.push(i);q.push(p)}return q",
                 "find§=p=>{for(let i=0;i<5;i++)if(next§()>p)return i;return-1} # return[next§(),find§(3),next§()]"
             })
@@ -76,7 +77,7 @@ class PackerTest {
     }
 
     private static String pack(String code) {
-        return Packer.pack(code.replace("§", Program.JAVA), List.of("result"));
+        return Packer.pack(code.replace("§", Program.JAVA), List.of("result"), 200);
     }
 
     private static void assertUnchanged(String code) throws IOException, InterruptedException {

@@ -47,7 +47,7 @@ public final class Json {
             names[i] = text(at(keys, i));
             items[i] = read(get(value, names[i]), depth + 1);
         }
-        return kind == Node.LIST ? Node.list(items) : Node.object(names, items);
+        return kind == Node.OBJECT ? Node.object(names, items) : Node.list(items);
     }
 
     /** The number of one of {@link Node}'s kinds. */

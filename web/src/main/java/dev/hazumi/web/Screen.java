@@ -19,8 +19,8 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
  * exported by name. Points are given as shares of the canvas's width and height, and times in seconds.
  */
 public class Screen {
-    /** 32 MB, which every browser grants; a larger canvas is stretched. */
-    private static final double MOST_PIXELS = 1 << 23;
+    /** 36 MB, which every browser grants; a larger canvas is stretched. */
+    private static final double MOST_PIXELS = 9e6;
 
     final Player player;
 

@@ -14,7 +14,7 @@ final class Sprites {
     static final int PHASES = 4;
 
     /** 8 MB. */
-    private static final int MOST_PIXELS = 1 << 21;
+    private static final int MOST_PIXELS = 2_000_000;
     /** What a canvas is taken to cost apart from its pixels, which bounds the number of tiny ones. */
     private static final int OVERHEAD_PIXELS = 4096;
     /** Larger arts are mostly thin scenery, where a path touches far fewer pixels. */

@@ -96,7 +96,7 @@ final class Scenery extends Enclosure {
     boolean forbids(double x, double y, double time) {
         boolean forbidden = container != null && container.figure.outline.isClosed() && !container.contains(x, y, time);
         for (int k = polygons.find(x, y, 0) - 1; k >= 0; k--) {
-            forbidden |= obstacles.get(polygons.found[k]).contains(x, y, time);
+            forbidden |= obstacles.get(polygons.found(k)).contains(x, y, time);
         }
         return forbidden;
     }

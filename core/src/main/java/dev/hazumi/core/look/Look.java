@@ -43,7 +43,8 @@ public final class Look {
                     "shading", Key.option("soft"), Key.option("flat"), Key.option("glossy"))
             .help("How light falls on a ball.");
     public static final Key OUTLINE = Key.number("outline", 0, 0.5, 0)
-            .help("The width of a line in ink around each ball, as a share of its radius.");
+            .help("The width of a line in ink around each ball, as a share of its radius.")
+            .extra();
     public static final Key SHADOW = Key.choice(
                     "shadow", Key.option("auto"), Key.option("none"), Key.option("floor"), Key.option("drop"))
             .help("On the floor, or just behind each ball as on a table; auto takes the floor under gravity.");
@@ -106,7 +107,7 @@ public final class Look {
     /** A shaded ball of radius 1 or, with a greater half height, an upright capsule. */
     public Art body(String color, double halfHeight) {
         int shading = SHADING.choiceIn(settings);
-        double outline = OUTLINE.numberIn(settings);
+        double outline = OUTLINE.numberIn(settings, 0);
         int fills = shading == FLAT ? 1 : shading == GLOSSY ? 5 : 3;
         Shape[] shapes = new Shape[outline > 0 ? fills + 1 : fills];
         double top = 1 - halfHeight;

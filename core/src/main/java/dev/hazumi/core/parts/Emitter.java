@@ -9,7 +9,8 @@ public final class Emitter implements Part {
     private final Stage stage;
     private final int first;
     private final int end;
-    /** Seconds until a ball is sent in again, or 0. */
+    private final boolean repeats;
+    /** Seconds until a ball is sent in again. */
     private final double round;
 
     public Emitter(Stage stage, int entryIndex) {
@@ -17,20 +18,20 @@ public final class Emitter implements Part {
         first = stage.roster.firstBall[entryIndex];
         end = stage.roster.firstBall[entryIndex + 1];
         Node entry = stage.roster.entries.at(entryIndex);
-        boolean repeats = BallKeys.REPEAT.isOnIn(BallKeys.EMIT.in(entry));
-        round = repeats ? Math.max(World.STEP, (end - first) * BallKeys.INTERVAL.numberIn(entry)) : 0;
+        repeats = BallKeys.REPEAT.isOnIn(BallKeys.EMIT.in(entry));
+        round = Math.max(World.STEP, (end - first) * BallKeys.INTERVAL.numberIn(entry));
     }
 
     @Override
     public void act() {
-        stage.busy |= round > 0;
+        stage.busy |= repeats;
         for (int i = first; i < end; i++) {
             double start = stage.roster.startTime[i];
             if (stage.age() < start) {
                 stage.busy = true;
                 return;
             }
-            boolean again = round > 0 && stage.reaches(start + round * Math.floor((stage.age() - start) / round));
+            boolean again = repeats && stage.reaches(start + round * Math.floor((stage.age() - start) / round));
             if (!stage.removed[i] && (again || !stage.balls.isPresent(i))) {
                 stage.launch(i);
             }

@@ -10,8 +10,9 @@ import dev.hazumi.core.scene.Node;
 /** Once every ball rests or has left, holds the scene, fades it out and has it start again. */
 public final class Restart implements Part {
     private static final Key HOLD = Key.number("hold", 0, Limits.SECONDS, 0.8).help("Seconds to stay at rest.");
-    private static final Key AFTER =
-            Key.number("after", 0.5, Limits.SECONDS).help("Start again after this many seconds, at rest or not.");
+    private static final Key AFTER = Key.number("after", 0.5, Limits.SECONDS)
+            .help("Start again after this many seconds, at rest or not.")
+            .extra();
     public static final Key KEY =
             Key.group("restart", HOLD, AFTER).help("The scene starts again, the same each time, once it is at rest.");
 
@@ -20,6 +21,7 @@ public final class Restart implements Part {
 
     private final Stage stage;
     private final double hold;
+    private final boolean timed;
     private final double after;
     private int restSteps;
     private int fadeSteps;
@@ -28,7 +30,8 @@ public final class Restart implements Part {
         this.stage = stage;
         Node settings = KEY.in(stage.scene);
         hold = HOLD.numberIn(settings);
-        after = AFTER.numberIn(settings, Double.POSITIVE_INFINITY);
+        timed = AFTER.isOnIn(settings);
+        after = AFTER.numberIn(settings);
     }
 
     @Override
@@ -43,7 +46,7 @@ public final class Restart implements Part {
         restSteps = stage.busy || !isOver() ? 0 : restSteps + 1;
         // Never from under a person's hand.
         boolean allowed = stage.pointers.autoplay && !stage.pointers.hasAttention();
-        boolean due = restSteps * World.STEP > hold || stage.age() >= after;
+        boolean due = restSteps * World.STEP > hold || (timed && stage.age() >= after);
         fadeSteps = allowed && (due || fadeSteps > 0) ? fadeSteps + 1 : Math.max(0, fadeSteps - 1);
         stage.opacity = 1 - Portable.smooth(fadeSteps / (double) FADE_STEPS);
         stage.finished = fadeSteps == FADE_STEPS;

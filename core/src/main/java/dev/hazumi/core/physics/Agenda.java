@@ -1,57 +1,81 @@
 package dev.hazumi.core.physics;
 
-/** The foreseen events of a substep, earliest first: a binary heap of times, each followed by its event. */
+/**
+ * The foreseen events of a substep, earliest first. The substep is cut into slices that hold about one event each.
+ * Each slice is a skew heap, so that it may as well hold them all.
+ */
 final class Agenda {
-    /** The earliest is at 2, and the two after the one at i are at 2i and 2i + 2. */
-    private double[] heap = {};
+    private static final int MOST_SLICES = 4096;
 
-    private int last;
+    /** The time of the event that was taken last, or of the substep's start. */
+    double now = Double.NaN;
 
-    boolean isEmpty() {
-        return last == 0;
+    /** The event that was taken last. */
+    double event = Double.NaN;
+
+    /** The root of each slice, the latest first. After them, the two children of each node, or 0. */
+    private int[] links = new int[2 * MOST_SLICES];
+    /** Beside each node's children, its time and its event. */
+    private double[] values = new double[2 * MOST_SLICES];
+
+    private int end = MOST_SLICES;
+    /** The last node that was given back. Its first link is the one before. */
+    private int free;
+
+    private int slice;
+    private double slicesPerSecond = Double.NaN;
+
+    /** Starts a substep, for about this many events. Times count back from its end. */
+    void start(double seconds, int events) {
+        now = -seconds;
+        slice = Math.min(events, MOST_SLICES - 1);
+        slicesPerSecond = (slice + 0.5) / now;
     }
 
-    double firstTime() {
-        return heap[2];
-    }
-
-    double firstEvent() {
-        return heap[3];
-    }
-
-    void add(double time, double event) {
-        last += 2;
-        heap = Room.in(heap, last + 3);
-        heap[last] = time;
-        heap[last + 1] = event;
-        rise(last, last);
-    }
-
-    /** The hole sinks to the bottom and the last event rises from there, which takes half the comparisons. */
-    void removeFirst() {
-        int hole = 2;
-        while (2 * hole < last) {
-            int child = 2 * hole + 2 * (heap[2 * hole + 2] < heap[2 * hole] ? 1 : 0);
-            heap[hole] = heap[child];
-            heap[hole + 1] = heap[child + 1];
-            hole = child;
+    /** The time is from now up to 0. */
+    void add(double time, double what) {
+        int node = free;
+        if (node == 0) {
+            node = end;
+            end += 2;
+            links = Room.in(links, end);
+            values = Room.in(values, end);
         }
-        rise(last, hole);
-        last -= 2;
+        free = links[node];
+        links[node] = 0;
+        links[node + 1] = 0;
+        values[node] = time;
+        values[node + 1] = what;
+        int root = (int) (time * slicesPerSecond);
+        merge(root, links[root], node);
     }
 
-    /** Puts the event that is at one place into a hole, or as far above it as its time calls for. */
-    private void rise(int from, int to) {
-        double time = heap[from];
-        double event = heap[from + 1];
-        int hole = to;
-        while (hole > 2 && heap[hole >> 2 << 1] > time) {
-            int parent = hole >> 2 << 1;
-            heap[hole] = heap[parent];
-            heap[hole + 1] = heap[parent + 1];
-            hole = parent;
+    /** Takes the earliest event, if any is left. */
+    boolean next() {
+        for (; slice >= 0; slice--) {
+            int node = links[slice];
+            if (node > 0) {
+                now = values[node];
+                event = values[node + 1];
+                merge(slice, links[node], links[node + 1]);
+                links[node] = free;
+                free = node;
+                return true;
+            }
         }
-        heap[hole] = time;
-        heap[hole + 1] = event;
+        return false;
+    }
+
+    /** Makes one heap of two, and puts its root in this place of the links. */
+    private void merge(int place, int one, int other) {
+        while (one > 0 && other > 0) {
+            int first = values[one] < values[other] ? one : other;
+            other += one - first;
+            links[place] = first;
+            place = first;
+            one = links[first + 1];
+            links[first + 1] = links[first];
+        }
+        links[place] = one + other;
     }
 }

@@ -6,9 +6,10 @@ import static dev.hazumi.core.physics.Rows.LOAD;
 import static dev.hazumi.core.physics.Rows.RADIUS;
 import static dev.hazumi.core.physics.Rows.VX;
 import static dev.hazumi.core.physics.Rows.VY;
+import static dev.hazumi.core.physics.Rows.X;
+import static dev.hazumi.core.physics.Rows.Y;
 
 import dev.hazumi.core.math.Portable;
-import java.util.Arrays;
 
 /**
  * The resting contacts of one substep, solved as soft constraints that start from the impulses of the substep before.
@@ -23,14 +24,16 @@ final class Contacts {
     static final int MASS = 2;
     /** How fast the two may close, px/s: positive across a gap, negative to push out an overlap. */
     private static final int ALLOWANCE = 3;
-    /** How fast a moving solid's surface recedes along the normal, and slides along the tangent. */
+    /** How fast a solid's surface recedes along the normal, and slides along the tangent. */
     private static final int RECEDING = 4;
 
     static final int SLIDING = 5;
 
-    int[] bodies = new int[Room.SPARE];
-    double[] values = new double[2 * Room.SPARE];
+    int[] bodies = {};
+    double[] values = {};
     int end;
+    /** The contacts with solids come first, up to here. */
+    int solidEnd;
     /** Whether any contact bore a load when it was last solved. */
     boolean loaded;
 
@@ -44,42 +47,69 @@ final class Contacts {
         pairs = world.pairs;
     }
 
-    /** Adds a pair as it was last measured, and has its balls carry its last impulse. */
-    void add(int pair, int a, int b, int slotA, int slotB) {
-        int k = end;
-        end = k + SIZE;
-        if (end >= bodies.length) {
-            bodies = Room.in(bodies, end);
-            values = Arrays.copyOf(values, 2 * bodies.length);
+    /** Empties the list, and makes room in it for this many. */
+    void clear(int most) {
+        end = 0;
+        bodies = Room.in(bodies, SIZE * most);
+    }
+
+    void add(int pair) {
+        bodies[end + PAIR] = pair;
+        end += SIZE;
+    }
+
+    /** Measures the contacts, and has their balls carry the last impulses. */
+    void prepare() {
+        values = Room.in(values, 2 * end);
+        double perSecond = 1 / world.substep;
+        for (int k = 0; k < end; k += SIZE) {
+            int at = 2 * k;
+            int pair = bodies[k + PAIR];
+            int a = pairs.links[pair + Pairs.FIRST];
+            int b = pairs.links[pair + Pairs.SECOND];
+            double radius = rows[a + RADIUS];
+            double radii = radius + rows[b + RADIUS];
+            double dx = rows[b + X] - rows[a + X];
+            double dy = rows[b + Y] - rows[a + Y];
+            double distance = Portable.length(dx, dy);
+            double gap = distance - radii;
+            double nx = dx / distance;
+            double ny = dy / distance;
+            double receding = 0;
+            if (k < solidEnd || distance == 0) {
+                Touch touch = world.touch;
+                touch.measure(a, b);
+                nx = touch.normalX;
+                ny = touch.normalY;
+                gap = touch.gap;
+                radii = radius + rows[b + RADIUS];
+                receding = k < solidEnd ? rows[b + VX] * nx + rows[b + VY] * ny : 0;
+                values[at + RECEDING] = receding;
+                values[at + SLIDING] = rows[b + VY] * nx - rows[b + VX] * ny;
+            }
+            double impulse = pairs.impulses[pair];
+            double lightness = rows[a + INVERSE_MASS] + rows[b + INVERSE_MASS];
+            values[at] = nx;
+            values[at + 1] = ny;
+            values[at + MASS] = 1 / lightness;
+            values[at + ALLOWANCE] = way(gap, radius, radii, impulse * lightness) * perSecond + receding;
+            int slotA = world.sleep.slot(a);
+            int slotB = world.sleep.slot(b);
+            bodies[k] = slotA;
+            bodies[k + 1] = slotB;
+            Rows.add(rows, slotA + CARRIED_X, nx, ny, -impulse);
+            Rows.add(rows, slotB + CARRIED_X, nx, ny, impulse);
         }
-        Touch touch = world.touch;
-        double nx = touch.normalX;
-        double ny = touch.normalY;
-        double impulse = pairs.impulses[pair];
-        double lightness = rows[a + INVERSE_MASS] + rows[b + INVERSE_MASS];
+    }
+
+    /** How far two bodies may close in a substep, given the speed that their last impulse gave them. */
+    private double way(double gap, double radius, double radii, double pushed) {
         // All of a gap may close, but only a share of an overlap is pushed out.
-        double way = Tuning.PUSH_OUT_SHARE * touch.gap
-                + (1 - Tuning.PUSH_OUT_SHARE) * Portable.positive(touch.gap - Tuning.SKIN * rows[a + RADIUS]);
+        double way = Tuning.PUSH_OUT_SHARE * gap
+                + (1 - Tuning.PUSH_OUT_SHARE) * Portable.positive(gap - Tuning.SKIN * radius);
         // The limit is on top of what makes up for the contact's softness, or a heavy load would sink without end.
-        double limit = -0.5 * Tuning.PUSH_OUT_LIMIT * (rows[a + RADIUS] + rows[b + RADIUS])
-                - Tuning.SOFTNESS * impulse * lightness * world.substep;
-        int at = 2 * k;
-        values[at] = nx;
-        values[at + 1] = ny;
-        values[at + MASS] = 1 / lightness;
-        values[at + ALLOWANCE] = Portable.clamp(way, limit, Double.POSITIVE_INFINITY) / world.substep;
-        values[at + RECEDING] = 0;
-        values[at + SLIDING] = 0;
-        if (b > world.ground && world.solid(b).topSpeed() > 0) {
-            values[at + RECEDING] = rows[b + VX] * nx + rows[b + VY] * ny;
-            values[at + ALLOWANCE] += values[at + RECEDING];
-            values[at + SLIDING] = rows[b + VY] * nx - rows[b + VX] * ny;
-        }
-        bodies[k] = slotA;
-        bodies[k + 1] = slotB;
-        bodies[k + PAIR] = pair;
-        Rows.add(rows, slotA + CARRIED_X, nx, ny, -impulse);
-        Rows.add(rows, slotB + CARRIED_X, nx, ny, impulse);
+        double limit = -0.5 * Tuning.PUSH_OUT_LIMIT * radii - Tuning.SOFTNESS * world.substep * pushed;
+        return limit + Portable.positive(way - limit);
     }
 
     /**
@@ -88,34 +118,42 @@ final class Contacts {
      */
     void solve(boolean pushes) {
         double[] impulses = pairs.impulses;
-        int lane = (end / (Tuning.LANES * SIZE) + 1) * SIZE;
-        for (int start = 0; start < lane; start += SIZE) {
-            for (int k = start; k < end; k += lane) {
-                int pair = bodies[k + PAIR];
-                double before = impulses[pair];
-                if (pushes || before > 0) {
-                    impulses[pair] = solve(k, before, pushes);
-                }
+        // Twice the positive part of a number is the number plus its size.
+        double half = pushes ? (1 - Tuning.SOFTNESS) / 2 : 0.5;
+        double sum = 0;
+        for (int k = 0; k < end; k += SIZE) {
+            int pair = bodies[k + PAIR];
+            double before = impulses[pair];
+            if (!pushes && before == 0) {
+                continue;
+            }
+            int a = bodies[k];
+            int b = bodies[k + 1];
+            double nx = values[2 * k];
+            double ny = values[2 * k + 1];
+            double mass = half * values[2 * k + MASS];
+            double allowed = pushes ? values[2 * k + ALLOWANCE] : k < solidEnd ? values[2 * k + RECEDING] : 0;
+            double lightA = rows[a + INVERSE_MASS];
+            double lightB = rows[b + INVERSE_MASS];
+            double ax = rows[a + VX];
+            double ay = rows[a + VY];
+            double bx = rows[b + VX];
+            double by = rows[b + VY];
+            // Grouped so that as little as can be waits for the velocities, which the contact before may just have set.
+            double wanted = half * before - mass * allowed + mass * nx * (ax - bx) + mass * ny * (ay - by);
+            double impulse = wanted + Math.abs(wanted);
+            double change = impulse - before;
+            rows[a + VX] = ax - nx * lightA * change;
+            rows[a + VY] = ay - ny * lightA * change;
+            rows[b + VX] = bx + nx * lightB * change;
+            rows[b + VY] = by + ny * lightB * change;
+            impulses[pair] = impulse;
+            if (pushes) {
+                rows[a + LOAD] += impulse;
+                rows[b + LOAD] += impulse;
+                sum += impulse;
             }
         }
-    }
-
-    private double solve(int k, double before, boolean pushes) {
-        int a = bodies[k];
-        int b = bodies[k + 1];
-        double nx = values[2 * k];
-        double ny = values[2 * k + 1];
-        double parting = (rows[b + VX] - rows[a + VX]) * nx + (rows[b + VY] - rows[a + VY]) * ny;
-        double wanted = before - values[2 * k + MASS] * (parting + values[2 * k + (pushes ? ALLOWANCE : RECEDING)]);
-        double impulse = Portable.positive(wanted);
-        if (pushes) {
-            impulse *= 1 - Tuning.SOFTNESS;
-            rows[a + LOAD] += impulse;
-            rows[b + LOAD] += impulse;
-            loaded |= impulse > 0;
-        }
-        Rows.add(rows, a + VX, nx, ny, (before - impulse) * rows[a + INVERSE_MASS]);
-        Rows.add(rows, b + VX, nx, ny, (impulse - before) * rows[b + INVERSE_MASS]);
-        return impulse;
+        loaded |= sum > 0;
     }
 }

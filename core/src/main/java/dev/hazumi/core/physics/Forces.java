@@ -18,11 +18,20 @@ final class Forces {
     /** Applies gravity, forces and the contact impulses of the substep before. */
     static void accelerate(World world) {
         double[] rows = world.rows;
+        double substep = world.substep;
+        double perBurial = 1 / (Tuning.BURIED * substep);
         for (int k = 0; k < world.sleep.awakeCount; k++) {
             int ball = world.sleep.awake[k];
-            double seconds = world.substep + calm(world, ball);
-            rows[ball + VX] += rows[ball + AX] * seconds + rows[ball + CARRIED_X] * rows[ball + INVERSE_MASS];
-            rows[ball + VY] += rows[ball + AY] * seconds + rows[ball + CARRIED_Y] * rows[ball + INVERSE_MASS];
+            double ax = rows[ball + AX];
+            double ay = rows[ball + AY];
+            double vx = rows[ball + VX];
+            double vy = rows[ball + VY];
+            double lightness = rows[ball + INVERSE_MASS];
+            double burial = rows[ball + LOAD] * lightness * perBurial;
+            double seconds =
+                    Portable.clamp(substep - calm(burial, ax * ax + ay * ay, vx * ax + vy * ay), 0, 2 * substep);
+            rows[ball + VX] = vx + ax * seconds + rows[ball + CARRIED_X] * lightness;
+            rows[ball + VY] = vy + ay * seconds + rows[ball + CARRIED_Y] * lightness;
             rows[ball + CARRIED_X] = 0;
             rows[ball + CARRIED_Y] = 0;
             rows[ball + LOAD] = 0;
@@ -31,16 +40,10 @@ final class Forces {
 
     /**
      * Contacts pass a load on by about one ball a substep, so a deep pile would ring like jelly. This damps a buried
-     * ball's speed along its weight, by giving it more or less of that weight: it returns the seconds' worth to add.
+     * ball's speed along its weight, by giving it less or more of that weight: it returns the seconds' worth to hold
+     * back. It has no branch, since the processor cannot foresee which balls are buried.
      */
-    private static double calm(World world, int ball) {
-        double[] rows = world.rows;
-        double weight = rows[ball + AX] * rows[ball + AX] + rows[ball + AY] * rows[ball + AY];
-        double load = rows[ball + LOAD] * rows[ball + INVERSE_MASS] * (1 / (Tuning.BURIED * world.substep));
-        if (load * load <= weight || weight == 0) {
-            return 0;
-        }
-        double sinking = (rows[ball + VX] * rows[ball + AX] + rows[ball + VY] * rows[ball + AY]) / weight;
-        return Portable.clamp(-Tuning.CALM * sinking, -world.substep, world.substep);
+    private static double calm(double burial, double weightSquared, double sinking) {
+        return (burial * burial > weightSquared ? 1 : 0) * Tuning.CALM * sinking / (weightSquared + 1e-300);
     }
 }

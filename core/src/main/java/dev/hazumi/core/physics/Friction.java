@@ -26,12 +26,17 @@ final class Friction {
             touch.normalY = contacts.values[2 * k + 1];
             double turnA = inverseInertia(rows, a);
             double turnB = inverseInertia(rows, b);
+            if (!solved && impulses[pair] == 0) {
+                impulses[pair + SLIDE] = 0;
+                impulses[pair + ROLL] = 0;
+            }
             double slide = impulses[pair + SLIDE];
             double roll = impulses[pair + ROLL];
             if (solved) {
                 int[] links = world.pairs.links;
                 double grip = touch.friction(links[pair + Pairs.FIRST], links[pair + Pairs.SECOND]) * impulses[pair];
-                double slip = touch.slip(a, b) + contacts.values[2 * k + Contacts.SLIDING];
+                double slip =
+                        touch.slip(a, b) + (k < contacts.solidEnd ? contacts.values[2 * k + Contacts.SLIDING] : 0);
                 double stopsSlip = slip * contacts.values[2 * k + Contacts.MASS] / (1 + Tuning.SPIN_RESPONSE);
                 double stopsRoll = 0.5 * (rows[b + SPIN] - rows[a + SPIN]) / (turnA + turnB);
                 double resistance = Tuning.ROLLING_RESISTANCE * grip * Math.min(rows[a + RADIUS], rows[b + RADIUS]);

@@ -22,16 +22,22 @@ final class Neighbours {
     /** One ball in this many is asked whether it is about to leave. */
     private static final int SAMPLE = 7;
 
+    /** In place of a ball's place in the strips: after all of them. */
+    private static final int ALONE = 1_000_000;
+
     private static final int SPAN = 2;
     private static final int REACH = 3;
 
     /** Grows with each step and each ball anchored alone; at 1 the list is worth rebuilding. */
-    double wear = 1.5;
+    double wear = Double.NaN;
 
     private final World world;
     private final double[] rows;
     private final Pairs pairs;
     private final boolean ballsCollide;
+    /** The balls of ordinary span, as they were anchored when the list was rebuilt. */
+    private final Strips strips;
+    /** The others, and those that have been anchored since. */
     private final Grid grid;
     /** For each ball its anchor's x and y, its span, which is its reach with its radius, and its reach. */
     private final double[] anchors;
@@ -44,7 +50,8 @@ final class Neighbours {
         rows = world.rows;
         pairs = world.pairs;
         grid = new Grid(world.balls.count);
-        anchors = grid.circles;
+        anchors = grid.cells.circles;
+        strips = new Strips(anchors);
         pairedWith = new int[pairs.firstLink.length];
     }
 
@@ -53,7 +60,10 @@ final class Neighbours {
         Sleep sleep = world.sleep;
         int leaving = 0;
         for (int k = 0; k < sleep.awakeCount; k += SAMPLE) {
-            leaving += reaches(sleep.awake[k], World.STEP) ? 0 : SAMPLE;
+            int ball = sleep.awake[k];
+            double x = rows[ball + X] + rows[ball + VX] * World.STEP;
+            double y = rows[ball + Y] + rows[ball + VY] * World.STEP;
+            leaving += leaves(ball, x, y) ? SAMPLE : 0;
         }
         wear += sleep.awakeCount / (double) Tuning.NEIGHBOUR_LIFE / world.balls.count;
         if (wear + leaving * wearPerAnchor() >= 1) {
@@ -61,16 +71,18 @@ final class Neighbours {
             pairs.dropIdle();
             world.triage.relist();
             Arrays.fill(pairedWith, -1);
-            grid.reset(Tuning.CELL_SIZE * anchorAll());
-            pairAll();
+            double span = anchorAll();
+            grid.reset(Tuning.CELL_SIZE * span);
+            pairAll(strips.sort(span * Tuning.ORDINARY_SPAN));
         }
     }
 
-    /** Whether a ball is within its reach after this long at its velocity. */
-    boolean reaches(int ball, double seconds) {
-        double dx = rows[ball + X] + rows[ball + VX] * seconds - anchors[ball >> 2];
-        double dy = rows[ball + Y] + rows[ball + VY] * seconds - anchors[(ball >> 2) + 1];
-        return dx * dx + dy * dy <= reach(ball) * reach(ball);
+    /** Whether a point is out of a ball's reach. */
+    boolean leaves(int ball, double x, double y) {
+        double dx = x - anchors[ball >> 2];
+        double dy = y - anchors[(ball >> 2) + 1];
+        double reach = reach(ball);
+        return dx * dx + dy * dy > reach * reach;
     }
 
     double reach(int ball) {
@@ -81,7 +93,7 @@ final class Neighbours {
     void renew(int ball, double time) {
         wear += wearPerAnchor();
         anchor(ball, time);
-        pair(ball);
+        pair(ball, ALONE);
     }
 
     private double wearPerAnchor() {
@@ -97,27 +109,32 @@ final class Neighbours {
                 anchor(ball, 0);
                 spans += anchors[(ball >> 2) + SPAN];
                 present++;
+            } else {
+                // Too large for the strips.
+                anchors[(ball >> 2) + SPAN] = Double.POSITIVE_INFINITY;
             }
         }
         return spans / present;
     }
 
-    private void pairAll() {
-        for (int ball = 0; ball < world.ground; ball += 1 << SHIFT) {
+    /** Each ball looks for those that come before it, so each pair is found once. */
+    private void pairAll(int ordinary) {
+        for (int k = 0; k < world.balls.count; k++) {
+            int ball = strips.sorted[k] << 2;
             if (world.balls.isPresent(ball >> SHIFT)) {
-                pair(ball);
+                pair(ball, k < ordinary ? k : ALONE);
             }
         }
     }
 
-    /** The anchor lies somewhat ahead of the ball, where the reach covers more of its way. */
+    /** The anchor lies ahead of the ball by what speed adds to the reach, which then covers twice as much way. */
     private void anchor(int ball, double time) {
         double travel = Rows.speed(rows, ball) * World.STEP;
         double fall = Rows.bound(rows, ball + AX) * (World.STEP * World.STEP);
         double most = Tuning.MOST_REACH * world.meanRadius + (travel + fall) * (1.0 / MOST_ANCHORS_PER_STEP);
         double least = Tuning.LEAST_REACH * world.meanRadius + fall;
         double reach = Portable.clamp(least + travel * Tuning.REACH_STEPS, 0, most);
-        double lead = reach > least ? Tuning.LEAD * World.STEP * (reach - least) / travel : 0;
+        double lead = reach > least ? World.STEP * (reach - least) / travel : 0;
         int at = ball >> 2;
         anchors[at] = Rows.place(rows, ball + X, time) + rows[ball + VX] * lead;
         anchors[at + 1] = Rows.place(rows, ball + Y, time) + rows[ball + VY] * lead;
@@ -125,7 +142,7 @@ final class Neighbours {
         anchors[at + SPAN] = reach + rows[ball + RADIUS];
     }
 
-    private void pair(int ball) {
+    private void pair(int ball, int place) {
         double x = anchors[ball >> 2];
         double y = anchors[(ball >> 2) + 1];
         double span = anchors[(ball >> 2) + SPAN];
@@ -133,19 +150,22 @@ final class Neighbours {
         for (int link = pairs.firstLink[ball >> SHIFT]; link > 0; link = pairs.links[link + 1]) {
             pairedWith[pairs.links[link] >> SHIFT] = ball;
         }
-        add(ball, grid, grid.cover(ball >> 2, span, span, false), 0);
-        add(ball, world.solids.grid, world.solids.near(x, y, span), world.balls.count + 1);
         if (ballsCollide) {
-            grid.cover(ball >> 2, span, span, true);
+            add(ball, strips.cells, strips.search(ball >> 2, place), 0);
+            if (place == ALONE) {
+                add(ball, grid.cells, grid.search(ball >> 2), 0);
+                grid.list(ball >> 2, span, span);
+            }
         }
+        add(ball, world.solids.grid.cells, world.solids.near(x, y, span), world.balls.count + 1);
     }
 
-    private void add(int ball, Grid searched, int count, int firstNumber) {
+    private void add(int ball, Cells searched, int count, int firstNumber) {
         for (int k = 0; k < count; k++) {
             int other = firstNumber + searched.found[k];
             if (pairedWith[other] != ball) {
                 pairedWith[other] = ball;
-                pairs.add(Math.min(ball, other << SHIFT), Math.max(ball, other << SHIFT));
+                pairs.add(ball, other << SHIFT);
             }
         }
     }

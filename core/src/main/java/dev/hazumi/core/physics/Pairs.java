@@ -24,45 +24,47 @@ final class Pairs {
     /** By each body's number, where the first body that it is paired with is in the links. */
     final int[] firstLink;
 
-    int[] links;
-    double[] impulses;
+    int[] links = {};
+    double[] impulses = {};
     int end = SIZE;
 
     Pairs(int bodies) {
         firstLink = new int[bodies];
-        links = new int[3 * SIZE * bodies + Room.SPARE];
-        impulses = new double[links.length];
     }
 
-    /** Drops the pairs that bear no load. The others move to the front. */
+    /** Drops the pairs that bear no load. The others move to the front. Friction forgets its own idle impulses. */
     void dropIdle() {
         int oldEnd = end;
         end = SIZE;
         Arrays.fill(firstLink, 0);
         for (int pair = SIZE; pair < oldEnd; pair += SIZE) {
-            if (impulses[pair] > 0) {
-                for (int k = 0; k <= ROLL; k++) {
-                    impulses[end + k] = impulses[pair + k];
-                }
+            double impulse = impulses[pair];
+            if (impulse > 0) {
+                impulses[pair] = 0;
+                impulses[end] = impulse;
+                impulses[end + SLIDE] = impulses[pair + SLIDE];
+                impulses[end + ROLL] = impulses[pair + ROLL];
                 add(links[pair + FIRST], links[pair + SECOND]);
             }
         }
-        Arrays.fill(impulses, end, oldEnd, 0);
     }
 
-    void add(int first, int second) {
-        if (end + SIZE >= links.length) {
-            links = Room.in(links, end + SIZE);
-            impulses = Room.in(impulses, end + SIZE);
+    /** In either order. */
+    void add(int one, int other) {
+        int pair = end;
+        end += SIZE;
+        if (end >= links.length) {
+            links = Room.in(links, end);
+            impulses = Room.in(impulses, end);
         }
-        link(second, first);
-        link(first, second);
-    }
-
-    private void link(int from, int to) {
-        links[end] = to;
-        links[end + 1] = firstLink[from >> Rows.SHIFT];
-        firstLink[from >> Rows.SHIFT] = end;
-        end += 2;
+        // Sorts them without a branch to mispredict.
+        int first = one + ((other - one) & (other - one) >> 31);
+        int second = one + other - first;
+        links[pair + FIRST] = first;
+        links[pair + FIRST + 1] = firstLink[second >> Rows.SHIFT];
+        firstLink[second >> Rows.SHIFT] = pair + FIRST;
+        links[pair + SECOND] = second;
+        links[pair + SECOND + 1] = firstLink[first >> Rows.SHIFT];
+        firstLink[first >> Rows.SHIFT] = pair + SECOND;
     }
 }

@@ -2,10 +2,6 @@ package dev.hazumi.core.physics;
 
 import static dev.hazumi.core.physics.Rows.PULL_X;
 import static dev.hazumi.core.physics.Rows.RADIUS;
-import static dev.hazumi.core.physics.Rows.VX;
-import static dev.hazumi.core.physics.Rows.VY;
-import static dev.hazumi.core.physics.Rows.X;
-import static dev.hazumi.core.physics.Rows.Y;
 
 import dev.hazumi.core.math.Portable;
 
@@ -29,21 +25,22 @@ final class Paths {
         return Rows.speed(world.rows, ball) + Rows.bound(world.rows, ball + PULL_X) * world.substep;
     }
 
-    /** When two balls first touch while closing, from {@code now} on. Gravity moves both alike, so it drops out. */
-    static double meet(double[] rows, int a, int b, double now) {
-        double vx = rows[b + VX] - rows[a + VX];
-        double vy = rows[b + VY] - rows[a + VY];
-        double dx = rows[b + X] - rows[a + X] + vx * now;
-        double dy = rows[b + Y] - rows[a + Y] + vy * now;
+    /**
+     * When two balls first touch while closing, from {@code now} on. It takes the place and velocity of one relative to
+     * the other at the substep's end. Gravity moves both alike, so it drops out.
+     */
+    static double meet(double x, double y, double vx, double vy, double radii, double now) {
+        double dx = x + vx * now;
+        double dy = y + vy * now;
         double approach = -(dx * vx + dy * vy);
-        double touch = rows[a + RADIUS] + rows[b + RADIUS];
-        double excess = dx * dx + dy * dy - touch * touch;
-        // One test, which nearly always fails, rules out both the pairs that part and those that are too far.
-        if (excess + Math.abs(excess) >= -4 * approach * now) {
-            return NEVER;
-        }
-        double discriminant = approach * approach - (vx * vx + vy * vy) * excess;
-        return excess <= 0 ? now : discriminant > 0 ? now + excess / (approach + Math.sqrt(discriminant)) : NEVER;
+        double excess = dx * dx + dy * dy - radii * radii;
+        // One test, which nearly always fails, rules out both the pairs that part and those that are too far. For those
+        // that pass each other by, the root is NaN, which is no time.
+        return excess + Math.abs(excess) < -4 * approach * now
+                ? now
+                        + Portable.positive(excess)
+                                / (approach + Math.sqrt(approach * approach - (vx * vx + vy * vy) * excess))
+                : NEVER;
     }
 
     /**

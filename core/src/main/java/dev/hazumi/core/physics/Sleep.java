@@ -45,15 +45,16 @@ final class Sleep {
         return body < world.ground ? states[body >> SHIFT] : Balls.ASLEEP;
     }
 
-    /** What stands for a ball in a contact: the ground if it sleeps. The other ball wakes it if it moves. */
-    int slot(int ball, int other) {
-        if (states[ball >> SHIFT] == Balls.AWAKE) {
-            return ball;
-        }
-        if (!isStill(other)) {
+    /** What stands for a ball in a contact: the ground if it sleeps. */
+    int slot(int ball) {
+        return state(ball) == Balls.AWAKE ? ball : world.ground;
+    }
+
+    /** Wakes a ball if the other, which it may touch, moves. */
+    void disturb(int ball, int other) {
+        if (slot(ball) != ball && stillness(other) == 0) {
             wake(ball);
         }
-        return world.ground;
     }
 
     /** Brings {@link #awake} up to date after balls have come, gone or fallen asleep. */
@@ -96,7 +97,7 @@ final class Sleep {
     void look() {
         for (int k = 0; k < awakeCount; k++) {
             int ball = awake[k];
-            stillLooks[ball >> SHIFT] = isStill(ball) ? stillLooks[ball >> SHIFT] + 1 : 0;
+            stillLooks[ball >> SHIFT] = (stillLooks[ball >> SHIFT] + 1) * stillness(ball);
             last[ball >> 3] = rows[ball + X];
             last[(ball >> 3) + 1] = rows[ball + Y];
         }
@@ -118,21 +119,21 @@ final class Sleep {
     }
 
     /**
-     * A ball may creep by a little of its radius, and by no more than a little of what its forces would move it. So
-     * weak gravity is not taken for rest, and without any force only a ball that has stopped sleeps.
+     * 1 if a ball is still, and else 0. It may creep by a little of its radius, and by no more than a little of what
+     * its forces would move it. So weak gravity is not taken for rest, and without any force only a ball that has
+     * stopped sleeps.
      */
-    boolean isStill(int ball) {
+    private int stillness(int ball) {
         double radius = rows[ball + RADIUS];
         double fall = Rows.bound(rows, ball + AX) * (LOOK_SECONDS * LOOK_SECONDS);
         double creep = Tuning.STILL_TRAVEL * (Math.min(radius, fall) + 0.001 * radius);
         double speed = Rows.bound(rows, ball + VX) + Math.abs(rows[ball + SPIN]) * radius;
-        return Math.abs(rows[ball + X] - last[ball >> 3]) + Math.abs(rows[ball + Y] - last[(ball >> 3) + 1]) < creep
-                && speed * LOOK_SECONDS < Tuning.STILL_SPEED * creep;
+        double way = Math.abs(rows[ball + X] - last[ball >> 3]) + Math.abs(rows[ball + Y] - last[(ball >> 3) + 1]);
+        return Math.max(way, speed * (LOOK_SECONDS / Tuning.STILL_SPEED)) < creep ? 1 : 0;
     }
 
+    /** Takes the last look back from a ball that would fall asleep beside one that moves. */
     private void holdBack(int number, int neighbour) {
-        if (stillLooks[neighbour] == 0 && stillLooks[number] >= Tuning.SLEEP_LOOKS) {
-            stillLooks[number] = Tuning.SLEEP_LOOKS - 1;
-        }
+        stillLooks[number] -= (stillLooks[neighbour] == 0 ? 1 : 0) & (stillLooks[number] >= Tuning.SLEEP_LOOKS ? 1 : 0);
     }
 }

@@ -4,6 +4,8 @@ import dev.hazumi.core.math.Bounds;
 
 /** A scene's walls and obstacles, with a way to find those near a ball. */
 public class Solids {
+    private static final int CELLS_PER_SOLID = 3;
+
     /** The walls first. */
     public final Solid[] all;
 
@@ -18,8 +20,13 @@ public class Solids {
         this.all = all;
         this.room = room;
         this.wallCount = wallCount;
-        grid = new Grid(all.length);
-        grid.reset(Math.sqrt(room.width() * room.height() / (all.length + 1)));
+        grid = new Grid(CELLS_PER_SOLID * all.length);
+        // Large obstacles get large cells, or each would be listed in thousands.
+        double covered = area(room);
+        for (int i = wallCount; i < all.length; i++) {
+            covered += Math.min(area(all[i].bounds()), area(room)) / CELLS_PER_SOLID;
+        }
+        grid.reset(Math.sqrt(covered / (CELLS_PER_SOLID * all.length + 1)));
         for (int i = 0; i < all.length; i++) {
             grid.list(i, all[i].bounds());
         }
@@ -29,7 +36,7 @@ public class Solids {
     public final int near(double x, double y, double reach) {
         int first = room.isNear(x, y, -reach) ? wallCount : 0;
         int candidates = first < all.length ? grid.find(x, y, reach) : 0;
-        int[] found = grid.found;
+        int[] found = grid.cells.found;
         int count = 0;
         for (int k = 0; k < candidates; k++) {
             if (found[k] >= first && isNear(found[k], x, y, reach)) {
@@ -41,7 +48,7 @@ public class Solids {
 
     /** The number of a solid that {@link #near} found last. */
     public final int found(int k) {
-        return grid.found[k];
+        return grid.found(k);
     }
 
     protected boolean isNear(int solid, double x, double y, double reach) {
@@ -73,5 +80,9 @@ public class Solids {
             }
         }
         return true;
+    }
+
+    private static double area(Bounds box) {
+        return box.width() * box.height();
     }
 }

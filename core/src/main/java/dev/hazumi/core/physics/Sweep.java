@@ -12,6 +12,8 @@ import static dev.hazumi.core.physics.Rows.PULL_Y;
 import static dev.hazumi.core.physics.Rows.RADIUS;
 import static dev.hazumi.core.physics.Rows.SHIFT;
 import static dev.hazumi.core.physics.Rows.SPIN;
+import static dev.hazumi.core.physics.Rows.VX;
+import static dev.hazumi.core.physics.Rows.VY;
 import static dev.hazumi.core.physics.Rows.X;
 import static dev.hazumi.core.physics.Rows.Y;
 
@@ -23,8 +25,8 @@ import static dev.hazumi.core.physics.Rows.Y;
  * fraction holds the bodies' hits when it was foreseen. If they have changed since, it is void.
  */
 final class Sweep {
-    /** What one hit adds to an event. It is exact, and all the hits of two balls stay below 1. */
-    private static final double PER_HIT = 0.25 / Tuning.MOST_HITS;
+    /** So many hits would add 1 to an event: more than two balls can have, and a power of two, which is exact. */
+    private static final double HITS_PER_UNIT = 8 * Tuning.MOST_HITS;
 
     private final World world;
     private final double[] rows;
@@ -32,8 +34,6 @@ final class Sweep {
     private final Touch touch;
     private final Neighbours neighbours;
     private final Agenda agenda = new Agenda();
-    /** The time of the event in play. */
-    private double now = Double.NaN;
     /** A ball with this many hits passes other balls by until the next substep. */
     private int busy;
 
@@ -46,30 +46,36 @@ final class Sweep {
     }
 
     void run() {
-        now = -world.substep;
-        touch.end -= now;
+        agenda.start(world.substep, world.triage.urgentCount);
+        touch.end += world.substep;
         busy = Tuning.MOST_HITS;
         move();
+        foreseeBorder();
         foreseeUrgent();
         play();
     }
 
     /** Moves every ball as if nothing were in its way. */
     private void move() {
+        double start = agenda.now;
         Sleep sleep = world.sleep;
         for (int k = 0; k < sleep.awakeCount; k++) {
             int ball = sleep.awake[k];
             int free = rows[ball + LOAD] <= 0 ? 1 : 0;
-            rows[ball + PULL_X] = free * rows[ball + AX];
-            rows[ball + PULL_Y] = free * rows[ball + AY];
+            double pullX = free * rows[ball + AX];
+            double pullY = free * rows[ball + AY];
             // The velocity is already that of the substep's end, from where the path leads back to the old place.
-            rows[ball + X] -= Rows.way(rows, ball + X, now);
-            rows[ball + Y] -= Rows.way(rows, ball + Y, now);
+            double x = rows[ball + X] - (rows[ball + VX] + 0.5 * pullX * start) * start;
+            double y = rows[ball + Y] - (rows[ball + VY] + 0.5 * pullY * start) * start;
+            rows[ball + X] = x;
+            rows[ball + Y] = y;
+            rows[ball + PULL_X] = pullX;
+            rows[ball + PULL_Y] = pullY;
             rows[ball + HITS] = 0;
             rows[ball + JOSTLE] *= Tuning.JOSTLE_KEPT;
-            world.balls.angle[ball >> SHIFT] -= rows[ball + SPIN] * now;
-            if (!neighbours.reaches(ball, 0)) {
-                lookAgain(ball, now);
+            world.balls.angle[ball >> SHIFT] -= rows[ball + SPIN] * start;
+            if (neighbours.leaves(ball, x, y)) {
+                lookAgain(ball, start);
             }
         }
     }
@@ -77,26 +83,33 @@ final class Sweep {
     private void foreseeUrgent() {
         Triage triage = world.triage;
         for (int k = 0; k < triage.urgentCount; k++) {
+            // A pair starts with its second ball's link to the first.
             int pair = triage.urgent[k];
+            foresee(pairs.links[pair + SECOND], pair, pairs.links[pair + 1]);
+        }
+    }
+
+    private void foreseeBorder() {
+        Triage triage = world.triage;
+        for (int k = 0; k < triage.borderCount; k++) {
+            int pair = triage.border[k];
             int ball = pairs.links[pair + FIRST];
             int other = pairs.links[pair + SECOND];
-            if (other < world.ground || pairs.impulses[pair + Pairs.LEEWAY] <= Paths.topSpeed(world, ball)) {
-                foresee(pair, ball, other);
+            if (other > world.ground && pairs.impulses[pair + Pairs.LEEWAY] <= Paths.topSpeed(world, ball)) {
+                foreseeSolid(pair, ball, other);
             }
         }
     }
 
     private void play() {
         int budget = Tuning.MEAN_HITS * (world.balls.count + Tuning.MOST_HITS);
-        while (!agenda.isEmpty()) {
-            now = agenda.firstTime();
-            double event = agenda.firstEvent();
-            agenda.removeFirst();
+        while (agenda.next()) {
+            double event = agenda.event;
             int pair = (int) event;
             boolean looks = (pair & 1) > 0;
             int a = looks ? pair - 1 : pairs.links[pair + FIRST];
             int b = looks ? world.ground : pairs.links[pair + SECOND];
-            touch.time = now;
+            touch.time = agenda.now;
             if (event == stamp(pair, a, b)) {
                 if (--budget == 0) {
                     busy = Tuning.MEAN_HITS;
@@ -114,7 +127,7 @@ final class Sweep {
     }
 
     private double stamp(int event, int a, int b) {
-        return event + (rows[a + HITS] + rows[b + HITS]) * PER_HIT;
+        return event + (rows[a + HITS] + rows[b + HITS]) / HITS_PER_UNIT;
     }
 
     private void lookAgain(int ball, double time) {
@@ -126,34 +139,47 @@ final class Sweep {
     /** Foresees what a ball meets on its new path. One that has had too many hits waits where it is instead. */
     private void replan(int ball) {
         if (rows[ball + HITS] >= Tuning.MOST_HITS) {
-            rows[ball + X] = Rows.place(rows, ball + X, now);
-            rows[ball + Y] = Rows.place(rows, ball + Y, now);
-            world.solids.shove(rows, ball + X, rows[ball + RADIUS], touch.end + now, touch.end);
+            rows[ball + X] = Rows.place(rows, ball + X, agenda.now);
+            rows[ball + Y] = Rows.place(rows, ball + Y, agenda.now);
+            world.solids.shove(rows, ball + X, rows[ball + RADIUS], touch.end + agenda.now, touch.end);
             neighbours.renew(ball, 0);
             return;
         }
-        if (!neighbours.reaches(ball, 0)) {
-            neighbours.renew(ball, now);
-            lookAgain(ball, now + neighbours.reach(ball) / Paths.topSpeed(world, ball));
+        if (neighbours.leaves(ball, rows[ball + X], rows[ball + Y])) {
+            neighbours.renew(ball, agenda.now);
+            lookAgain(ball, agenda.now + neighbours.reach(ball) / Paths.topSpeed(world, ball));
         }
-        for (int link = pairs.firstLink[ball >> SHIFT]; link > 0; link = pairs.links[link + 1]) {
-            foresee(link & -Pairs.SIZE, ball, pairs.links[link]);
-        }
+        foresee(ball, pairs.firstLink[ball >> SHIFT], 0);
     }
 
-    private void foresee(int pair, int a, int b) {
-        if (b > world.ground) {
-            foreseeSolid(pair, a, b);
-            return;
-        }
-        double time = Paths.meet(rows, a, b, now);
-        if (time <= 0 && rows[a + HITS] < busy && rows[b + HITS] < busy) {
-            agenda.add(time, stamp(pair, a, b));
+    /** Foresees what a ball meets of the bodies in its links, from one link up to but not including another. */
+    private void foresee(int a, int first, int last) {
+        double x = rows[a + X];
+        double y = rows[a + Y];
+        double vx = rows[a + VX];
+        double vy = rows[a + VY];
+        double radius = rows[a + RADIUS];
+        for (int link = first; link != last; link = pairs.links[link + 1]) {
+            int b = pairs.links[link];
+            if (b > world.ground) {
+                foreseeSolid(link & -Pairs.SIZE, a, b);
+                continue;
+            }
+            double time = Paths.meet(
+                    rows[b + X] - x,
+                    rows[b + Y] - y,
+                    rows[b + VX] - vx,
+                    rows[b + VY] - vy,
+                    rows[b + RADIUS] + radius,
+                    agenda.now);
+            if (time <= 0 && rows[a + HITS] < busy && rows[b + HITS] < busy) {
+                agenda.add(time, stamp(link & -Pairs.SIZE, a, b));
+            }
         }
     }
 
     private void foreseeSolid(int pair, int ball, int solid) {
-        touch.time = now;
+        touch.time = agenda.now;
         if (Paths.advance(world, ball, solid, 1)
                 && (touch.isLively(ball, solid) || Paths.advance(world, ball, solid, Tuning.CORE))) {
             agenda.add(touch.time, stamp(pair, ball, solid));

@@ -4,8 +4,6 @@ import static dev.hazumi.core.physics.Pairs.FIRST;
 import static dev.hazumi.core.physics.Pairs.LEEWAY;
 import static dev.hazumi.core.physics.Pairs.SECOND;
 import static dev.hazumi.core.physics.Rows.AX;
-import static dev.hazumi.core.physics.Rows.CARRIED_X;
-import static dev.hazumi.core.physics.Rows.CARRIED_Y;
 import static dev.hazumi.core.physics.Rows.RADIUS;
 import static dev.hazumi.core.physics.Rows.VX;
 import static dev.hazumi.core.physics.Rows.VY;
@@ -16,17 +14,22 @@ import dev.hazumi.core.math.Portable;
 
 /** Sorts the pairs at the start of a substep: too far apart to matter, resting, or on the way to an impact. */
 final class Triage {
-    /** The pairs that the sweep must follow. */
+    /** The pairs of balls that the sweep must follow. */
     int[] urgent = {};
 
     int urgentCount;
+    /** The pairs of a ball that is awake with a solid or a sleeper. */
+    int[] border = {};
+
+    int borderCount;
 
     private final World world;
     private final double[] rows;
     private final Pairs pairs;
     private final Touch touch;
     private final Sleep sleep;
-    /** The pairs with a ball that is awake. */
+    private final Contacts contacts;
+    /** The pairs of balls of which one is awake. */
     private int[] active = {};
 
     private int activeCount;
@@ -39,6 +42,7 @@ final class Triage {
         pairs = world.pairs;
         touch = world.touch;
         sleep = world.sleep;
+        contacts = world.contacts;
     }
 
     /** Has the active pairs listed afresh, after pairs have moved or balls have woken or fallen asleep. */
@@ -49,80 +53,96 @@ final class Triage {
     void run() {
         active = Room.in(active, pairs.end >> 2);
         urgent = Room.in(urgent, pairs.end >> 2);
-        urgentCount = 0;
-        world.contacts.end = 0;
-        listActive();
-        sort();
-        if (listedEnd == 0) {
-            // Balls have woken, and need their contacts too.
-            for (int k = 0; k < sleep.awakeCount; k++) {
-                rows[sleep.awake[k] + CARRIED_X] = 0;
-                rows[sleep.awake[k] + CARRIED_Y] = 0;
-            }
-            run();
-        }
+        border = Room.in(border, pairs.end >> 2);
+        // Balls that wake need their contacts too.
+        do {
+            listActive();
+            contacts.clear(activeCount + borderCount);
+            sortBorder();
+        } while (listedEnd == 0);
+        contacts.solidEnd = contacts.end;
+        sift();
+        sortClose();
     }
 
+    /** Counts without branches, which the processor would mispredict. */
     private void listActive() {
         if (listedEnd == 0) {
             activeCount = 0;
+            borderCount = 0;
             listedEnd = Pairs.SIZE;
         }
-        for (; listedEnd < pairs.end; listedEnd += Pairs.SIZE) {
-            if (sleep.state(pairs.links[listedEnd + FIRST]) + sleep.state(pairs.links[listedEnd + SECOND])
-                    > Balls.AWAKE) {
-                active[activeCount++] = listedEnd;
-            }
+        for (int pair = listedEnd; pair < pairs.end; pair += Pairs.SIZE) {
+            int other = pairs.links[pair + SECOND];
+            int states = sleep.state(pairs.links[pair + FIRST]) + sleep.state(other);
+            border[borderCount] = pair;
+            borderCount += states == Balls.AWAKE + Balls.ASLEEP ? 1 : 0;
+            active[activeCount] = pair;
+            activeCount += (states > Balls.AWAKE ? 1 : 0) & (other < world.ground ? 1 : 0);
         }
+        listedEnd = pairs.end;
     }
 
-    private void sort() {
-        int[] links = pairs.links;
-        double[] impulses = pairs.impulses;
-        for (int k = 0; k < activeCount; k++) {
-            int pair = active[k];
-            int a = links[pair + FIRST];
-            int b = links[pair + SECOND];
+    private void sortBorder() {
+        for (int k = 0; k < borderCount; k++) {
+            int pair = border[k];
+            int a = pairs.links[pair + FIRST];
+            int b = pairs.links[pair + SECOND];
             if (b > world.ground) {
                 sortSolid(pair, a, b);
-            } else if (impulses[pair] > 0 || mayTouch(a, b)) {
-                sortBalls(pair, a, b);
+            } else if (pairs.impulses[pair] > 0 || mayTouch(a, b) > 0) {
+                sleep.disturb(a, b);
+                sleep.disturb(b, a);
             }
         }
     }
 
-    /** The squared distance of two balls falls no faster in this substep than it does now. */
-    private boolean mayTouch(int a, int b) {
+    /** Pairs that bear a load go on resting. Of the others, those that may touch are urgent for now. */
+    private void sift() {
+        int count = 0;
+        for (int k = 0; k < activeCount; k++) {
+            int pair = active[k];
+            if (pairs.impulses[pair] > 0) {
+                contacts.add(pair);
+            } else {
+                urgent[count] = pair;
+                count += mayTouch(pairs.links[pair + FIRST], pairs.links[pair + SECOND]);
+            }
+        }
+        urgentCount = count;
+    }
+
+    /** 1 or 0. The squared distance of two balls falls no faster in this substep than it does now. */
+    private int mayTouch(int a, int b) {
         double dx = rows[b + X] - rows[a + X];
         double dy = rows[b + Y] - rows[a + Y];
         double closing = dx * (rows[a + VX] - rows[b + VX]) + dy * (rows[a + VY] - rows[b + VY]);
         double watched = (rows[a + RADIUS] + rows[b + RADIUS]) * (1 + Tuning.CONTACT_MARGIN);
-        return dx * dx + dy * dy - world.substep * (closing + Math.abs(closing)) <= watched * watched;
+        return dx * dx + dy * dy - world.substep * (closing + Math.abs(closing)) <= watched * watched ? 1 : 0;
     }
 
-    private void sortBalls(int pair, int a, int b) {
-        int slotA = sleep.slot(a, b);
-        int slotB = sleep.slot(b, a);
-        touch.aim(a, b, rows[b + X] - rows[a + X], rows[b + Y] - rows[a + Y]);
-        if (pairs.impulses[pair] == 0) {
+    /** Keeps those urgent that close fast, drops those that part fast, and lets the others rest. */
+    private void sortClose() {
+        int count = 0;
+        for (int k = 0; k < urgentCount; k++) {
+            int pair = urgent[k];
+            int a = pairs.links[pair + FIRST];
+            int b = pairs.links[pair + SECOND];
+            touch.aim(a, b, rows[b + X] - rows[a + X], rows[b + Y] - rows[a + Y]);
             touch.closing = touch.along(a, b, VX);
-            if (touch.isLively(a, b)) {
-                if (touch.closing > 0) {
-                    urgent[urgentCount++] = pair;
-                    return;
-                }
-                if (touch.gap > -2 * Tuning.CONTACT_MARGIN * rows[a + RADIUS]) {
-                    return;
-                }
+            boolean lively = touch.isLively(a, b);
+            if (lively && touch.closing > 0) {
+                urgent[count++] = pair;
+            } else if (!lively || touch.gap <= -2 * Tuning.CONTACT_MARGIN * rows[a + RADIUS]) {
+                contacts.add(pair);
             }
         }
-        world.contacts.add(pair, a, b, slotA, slotB);
+        urgentCount = count;
     }
 
     private void sortSolid(int pair, int ball, int solid) {
         touch.measure(ball, solid);
         // Contacts may yet throw the ball anywhere, so the sweep looks at every solid in reach.
-        urgent[urgentCount++] = pair;
         pairs.impulses[pair + LEEWAY] =
                 touch.gap / world.substep - world.solid(solid).topSpeed();
         if (world.solid(solid).topSpeed() > 0) {
@@ -133,7 +153,7 @@ final class Triage {
                 || (pairs.impulses[pair] == 0 && touch.isLively(ball, solid))) {
             pairs.impulses[pair] = 0;
         } else {
-            world.contacts.add(pair, ball, solid, ball, world.ground);
+            contacts.add(pair);
         }
     }
 }

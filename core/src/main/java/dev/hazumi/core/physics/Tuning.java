@@ -29,8 +29,6 @@ final class Tuning {
     static final double PUSH_OUT_LIMIT = 0.008;
     /** The share of a contact's impulse that leaks away in a substep. It damps a pile, at the price of overlap. */
     static final double SOFTNESS = 0.012;
-    /** Contacts are solved in this many interleaved runs, so that the processor need not wait for the one before. */
-    static final int LANES = 8;
     /** A ball is buried in a pile when its contacts bear this many times its weight. */
     static final double BURIED = 10;
     /** The share of a buried ball's speed along its weight that one substep damps away. */
@@ -62,18 +60,18 @@ final class Tuning {
     /** Impacts per ball, over all balls, after which a substep leaves busy balls to the contact solver. */
     static final int MEAN_HITS = 8;
 
-    /** A ball's neighbours are listed for this many steps of travel. */
-    static final double REACH_STEPS = 1.2;
+    /** A ball's reach grows by this many steps of its travel. */
+    static final double REACH_STEPS = 0.8;
     /** The least reach, in mean radii. */
-    static final double LEAST_REACH = 0.35;
-    /** How far ahead of a ball its anchor lies, as a share of its reach. */
-    static final double LEAD = 0.6;
+    static final double LEAST_REACH = 0.4;
     /** The list is rebuilt once more than one ball in this many would have been anchored alone. */
     static final double WEAR = 3.5;
     /** The greatest reach, in mean radii; a faster ball renews its neighbours on the way. */
-    static final double MOST_REACH = 1.7;
+    static final double MOST_REACH = 1.2;
     /** A grid cell's side, in mean radii with their reach. */
     static final double CELL_SIZE = 3;
+    /** A radius with its reach of up to this many times the mean is ordinary, and quicker to pair. */
+    static final double ORDINARY_SPAN = 1.25;
     /** Steps after which neighbours are listed afresh in any case, so that reaches shrink as balls slow down. */
     static final int NEIGHBOUR_LIFE = 24;
 

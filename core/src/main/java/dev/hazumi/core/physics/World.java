@@ -72,8 +72,6 @@ public final class World {
         int bodies = balls.count + 1 + solids.all.length;
         rows = new double[bodies << SHIFT];
         ground = balls.count << SHIFT;
-        // Larger than any ball, since a ball rolls on the smaller radius of the two.
-        rows[ground + RADIUS] = 1e9;
         pairs = new Pairs(bodies);
         touch = new Touch(this);
         sleep = new Sleep(this);
@@ -81,6 +79,7 @@ public final class World {
         contacts = new Contacts(this);
         triage = new Triage(this);
         sweep = new Sweep(this);
+        forget();
     }
 
     public double gravityX() {
@@ -146,7 +145,9 @@ public final class World {
     public void forget() {
         Arrays.fill(pairs.impulses, 0);
         neighbours.wear = 1;
-        Arrays.fill(rows, 0, ground, 0);
+        Arrays.fill(rows, 0);
+        // Larger than any ball, since a ball rolls on the smaller radius of the two.
+        rows[ground + RADIUS] = 1e9;
         contacts.loaded = false;
         steps = 0;
     }
@@ -202,6 +203,7 @@ public final class World {
     private void substep() {
         touch.time = 0;
         triage.run();
+        contacts.prepare();
         if (substep < STEP || contacts.end > 0) {
             Forces.accelerate(this);
         }

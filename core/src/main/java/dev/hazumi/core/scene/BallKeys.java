@@ -34,8 +34,9 @@ public final class BallKeys {
             Key.number("delay", 0, Limits.SECONDS, 0).help("Seconds for which a ball hangs still before it starts.");
     public static final Key INTERVAL = Key.number("interval", 0, Limits.SECONDS, 0)
             .help("Seconds by which each ball of a group starts later than the one before.");
-    public static final Key REPEAT =
-            Key.flag("repeat", false).help("After the last ball, the first is sent in again, without end.");
+    public static final Key REPEAT = Key.flag("repeat", false)
+            .help("After the last ball, the first is sent in again, without end.")
+            .extra();
     public static final Key EMIT = Key.group("emit", REPEAT)
             .help("Keeps each ball out of the scene until it starts, so the group pours in from its area.");
 

@@ -2,7 +2,6 @@ package dev.hazumi.core.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -29,7 +28,11 @@ class GridTest {
                     .filter(j -> Math.hypot(x[i] - x[j], y[i] - y[j]) < radius[i] + radius[j])
                     .toArray();
             int found = grid.find(x[i], y[i], radius[i]);
-            assertThat(Arrays.stream(grid.found, 0, found).distinct().sorted().toArray())
+            assertThat(IntStream.range(0, found)
+                            .map(grid::found)
+                            .distinct()
+                            .sorted()
+                            .toArray())
                     .isEqualTo(overlapping);
             grid.list(i, x[i], y[i], radius[i]);
         }
