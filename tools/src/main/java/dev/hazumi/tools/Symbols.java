@@ -3,6 +3,7 @@ package dev.hazumi.tools;
 import com.google.javascript.jscomp.NodeUtil;
 import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
+import com.google.javascript.rhino.Token;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -36,11 +37,13 @@ final class Symbols {
     /** Fields take these few first, since a frequent letter has a short code. */
     private static final int FIELD_LETTERS = 12;
 
+    private static final int MOST_PARAMETERS_IN_LOOPS = 4;
+
     final List<Symbol> all = new ArrayList<>();
 
     private final Map<String, Symbol> globals = new LinkedHashMap<>();
 
-    /** By each function's parameters, its variables. Those become further parameters once they have their names. */
+    /** By each function's parameters, its variables. Those are declared once they have their names. */
     private final Map<Node, List<Symbol>> variables = new LinkedHashMap<>();
 
     /** Finds the symbols, and gives each a valid name to start from. */
@@ -60,7 +63,7 @@ final class Symbols {
         findProperties(root);
     }
 
-    /** Writes the names into the tree. Parameters run a, b, c up to the last that is needed, the same everywhere. */
+    /** Writes the names into the tree. Variables run a, b, c up to the last that is needed, the same everywhere. */
     void write() {
         all.forEach(symbol -> symbol.writeName(symbol.name));
         variables.forEach((parameters, own) -> {
@@ -68,12 +71,28 @@ final class Symbols {
                     .mapToInt(symbol -> LETTERS.indexOf(symbol.name))
                     .max()
                     .orElse(-1);
-            for (int i = parameters.getChildCount(); i <= last; i++) {
-                parameters.addChildToBack(IR.name(LETTERS.get(i)));
-            }
+            declare(parameters, last);
             own.forEach(
                     symbol -> symbol.choices = symbol.choices.subList(0, Math.min(symbol.choices.size(), last + 1)));
         });
+    }
+
+    /**
+     * A further parameter is the shortest way to declare a variable. But V8 keeps parameters alive to the function's
+     * end, and for that allocates each double that a loop gives one. So a loop that does real work gets a {@code let}.
+     */
+    private static void declare(Node parameters, int last) {
+        Node body = parameters.getNext();
+        int first = parameters.getChildCount();
+        Node holder = parameters;
+        if (last - first >= MOST_PARAMETERS_IN_LOOPS
+                && !Script.find(body, NodeUtil::isLoopStructure).isEmpty()) {
+            holder = new Node(Token.LET);
+            body.addChildToFront(holder);
+        }
+        for (int i = first; i <= last; i++) {
+            holder.addChildToBack(IR.name(LETTERS.get(i)));
+        }
     }
 
     /** Goes through hand-written code, from the outside in. A local may hide whatever its scope does not mention. */

@@ -76,6 +76,14 @@ class PackerTest {
         assertThat(packed).containsPattern("=a=>(a<2|2>a)\\?\"y\":\"n\"");
     }
 
+    @Test
+    void aLoopWithManyVariablesDoesNotKeepThemInParameters() {
+        String packed = pack("const sum§=p=>{let i,q,r,s,t;for(i=0;i<p;i++){q=alert(i);r=alert(q);s=alert(r);"
+                + "t=alert(s);alert(q,r,s,t,t)}};export$result=sum§");
+
+        assertThat(packed).containsPattern("=a=>\\{let b,c,d,e,f");
+    }
+
     private static String pack(String code) {
         return Packer.pack(code.replace("§", Program.JAVA), List.of("result"), 200);
     }
