@@ -6,5 +6,5 @@ if defined JAVA_HOME set "HAZUMI_JAVA=%JAVA_HOME%\bin\java.exe"
   echo hazumi: Java 17 or later is needed. Install it from https://adoptium.net, or point JAVA_HOME at it.>&2
   exit /b 1
 )
-"%HAZUMI_JAVA%" -Xlog:disable -XX:-UsePerfData -Dfile.encoding=UTF-8 %JAVA_OPTS% -cp "%HAZUMI_LIB%\*" dev.hazumi.cli.Main %*
+"%HAZUMI_JAVA%" -Xlog:disable -XX:-UsePerfData -XX:FreqInlineSize=120 -Dfile.encoding=UTF-8 %JAVA_OPTS% -cp "%HAZUMI_LIB%\*" dev.hazumi.cli.Main %*
 exit /b %ERRORLEVEL%

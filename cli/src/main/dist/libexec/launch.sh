@@ -54,5 +54,7 @@ launch() {
   # Only a terminal gets a progress bar.
   if [ -t 2 ]; then terminal=true; else terminal=false; fi
   # The JVM would log to standard output, as it does when the archive does not fit.
-  exec "$java" -Xlog:disable -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dhazumi.terminal="$terminal" "$@"
+  # With less inlining the compiler is done sooner, which takes a tenth off a run of a few seconds.
+  exec "$java" -Xlog:disable -XX:-UsePerfData -XX:FreqInlineSize=120 \
+    -Dfile.encoding=UTF-8 -Dhazumi.terminal="$terminal" "$@"
 }

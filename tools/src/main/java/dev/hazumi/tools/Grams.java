@@ -12,7 +12,7 @@ final class Grams implements Search.Size {
     /** Found by trial on hazumi.js. */
     private static final Kind[] KINDS = {
         new Kind(2, 9, 3),
-        new Kind(3, 12, 1),
+        new Kind(3, 12, 2),
         new Kind(4, 20, 5),
         new Kind(5, 13, 2),
         new Kind(6, 20, 4),

@@ -62,8 +62,8 @@ final class Strips {
 
     /** Those that are too large go after the last cell. */
     private int home(int circle) {
-        return cells.circles[circle + 2] > largest
-                ? cells.size
-                : cells.cell((int) cells.row(circle), (int) cells.column(circle));
+        int size = cells.size;
+        int cell = cells.cell((int) cells.row(circle), (int) cells.column(circle));
+        return cells.circles[circle + 2] > largest ? size : cell;
     }
 }
