@@ -13,7 +13,8 @@ import dev.hazumi.core.math.Portable;
 
 /**
  * The resting contacts of one substep, solved as soft constraints that start from the impulses of the substep before.
- * A contact is named by where its three places in {@link #bodies} start; its six in {@link #values} start at twice that.
+ * A contact is named by where its three places in {@link #bodies} start; its six in {@link #values} start at twice
+ * that.
  */
 final class Contacts {
     static final int SIZE = 3;
