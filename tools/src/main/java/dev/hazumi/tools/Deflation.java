@@ -16,6 +16,7 @@ final class Deflation implements Search.Size {
     /** Deflate has matches of three as well, but the zlib of Node and Chromium does not look for them. */
     private static final int SHORTEST = 4;
 
+    private static final int FIRST_CODED_LENGTH = 3;
     private static final int LONGEST = 258;
 
     /** A match of this length is taken without a look at the next place. */
@@ -268,7 +269,9 @@ final class Deflation implements Search.Size {
     }
 
     private int code(int place) {
-        return distance(tokens[place]) == 0 ? text[place] % LENGTHS : LENGTHS + bucket(length(tokens[place]) - 3, 2);
+        return distance(tokens[place]) == 0
+                ? text[place] % LENGTHS
+                : LENGTHS + bucket(length(tokens[place]) - FIRST_CODED_LENGTH, 2);
     }
 
     private static int distanceCode(int token) {

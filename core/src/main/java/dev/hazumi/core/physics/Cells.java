@@ -51,7 +51,7 @@ final class Cells {
         rowsPerPixel = 1 / height;
     }
 
-    /** Covers the cells that reach this far from a circle's centre, or each once if they outnumber the table. */
+    /** Covers the cells that reach this far from a circle's centre, or the whole table if they outnumber it. */
     void cover(int circle, double wide, double high) {
         double across = wide * columnsPerPixel;
         double down = high * rowsPerPixel;

@@ -68,6 +68,7 @@ final class Contacts {
             int pair = bodies[k + PAIR];
             int a = pairs.links[pair + Pairs.FIRST];
             int b = pairs.links[pair + Pairs.SECOND];
+            // The common case of Touch.measure, in local variables, which this hot loop needs.
             double radius = rows[a + RADIUS];
             double radii = radius + rows[b + RADIUS];
             double dx = rows[b + X] - rows[a + X];

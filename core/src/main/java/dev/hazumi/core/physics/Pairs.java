@@ -60,11 +60,13 @@ final class Pairs {
         // Sorts them without a branch to mispredict.
         int first = one + ((other - one) & (other - one) >> 31);
         int second = one + other - first;
-        links[pair + FIRST] = first;
-        links[pair + FIRST + 1] = firstLink[second >> Rows.SHIFT];
-        firstLink[second >> Rows.SHIFT] = pair + FIRST;
-        links[pair + SECOND] = second;
-        links[pair + SECOND + 1] = firstLink[first >> Rows.SHIFT];
-        firstLink[first >> Rows.SHIFT] = pair + SECOND;
+        link(pair + FIRST, second, first);
+        link(pair + SECOND, first, second);
+    }
+
+    private void link(int at, int from, int to) {
+        links[at] = to;
+        links[at + 1] = firstLink[from >> Rows.SHIFT];
+        firstLink[from >> Rows.SHIFT] = at;
     }
 }

@@ -62,15 +62,13 @@ final class Sweep {
         for (int k = 0; k < sleep.awakeCount; k++) {
             int ball = sleep.awake[k];
             int free = rows[ball + LOAD] <= 0 ? 1 : 0;
-            double pullX = free * rows[ball + AX];
-            double pullY = free * rows[ball + AY];
+            rows[ball + PULL_X] = free * rows[ball + AX];
+            rows[ball + PULL_Y] = free * rows[ball + AY];
             // The velocity is already that of the substep's end, from where the path leads back to the old place.
-            double x = rows[ball + X] - (rows[ball + VX] + 0.5 * pullX * start) * start;
-            double y = rows[ball + Y] - (rows[ball + VY] + 0.5 * pullY * start) * start;
+            double x = rows[ball + X] - Rows.way(rows, ball + X, start);
+            double y = rows[ball + Y] - Rows.way(rows, ball + Y, start);
             rows[ball + X] = x;
             rows[ball + Y] = y;
-            rows[ball + PULL_X] = pullX;
-            rows[ball + PULL_Y] = pullY;
             rows[ball + HITS] = 0;
             rows[ball + JOSTLE] *= Tuning.JOSTLE_KEPT;
             world.balls.angle[ball >> SHIFT] -= rows[ball + SPIN] * start;
