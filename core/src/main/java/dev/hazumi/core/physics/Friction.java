@@ -26,10 +26,6 @@ final class Friction {
             touch.normalY = contacts.values[2 * k + 1];
             double turnA = inverseInertia(rows, a);
             double turnB = inverseInertia(rows, b);
-            if (!solved && impulses[pair] == 0) {
-                impulses[pair + SLIDE] = 0;
-                impulses[pair + ROLL] = 0;
-            }
             double slide = impulses[pair + SLIDE];
             double roll = impulses[pair + ROLL];
             if (solved) {

@@ -32,7 +32,7 @@ final class Pairs {
         firstLink = new int[bodies];
     }
 
-    /** Drops the pairs that bear no load. The others move to the front. Friction forgets its own idle impulses. */
+    /** Drops the pairs that bear no load. The others move to the front. */
     void dropIdle() {
         int oldEnd = end;
         end = SIZE;
@@ -40,11 +40,10 @@ final class Pairs {
         for (int pair = SIZE; pair < oldEnd; pair += SIZE) {
             double impulse = impulses[pair];
             if (impulse > 0) {
-                impulses[pair] = 0;
-                impulses[end] = impulse;
-                impulses[end + SLIDE] = impulses[pair + SLIDE];
-                impulses[end + ROLL] = impulses[pair + ROLL];
+                double slide = impulses[pair + SLIDE];
+                double roll = impulses[pair + ROLL];
                 add(links[pair + FIRST], links[pair + SECOND]);
+                carry(end - SIZE, impulse, slide, roll);
             }
         }
     }
@@ -62,6 +61,13 @@ final class Pairs {
         int second = one + other - first;
         link(pair + FIRST, second, first);
         link(pair + SECOND, first, second);
+        carry(pair, 0, 0, 0);
+    }
+
+    private void carry(int pair, double impulse, double slide, double roll) {
+        impulses[pair] = impulse;
+        impulses[pair + SLIDE] = slide;
+        impulses[pair + ROLL] = roll;
     }
 
     private void link(int at, int from, int to) {
