@@ -101,8 +101,8 @@ final class Ordering {
             Unit other = others.get(i);
             start[i + 1] = start[i] + other.length;
             runs[i] = other.runs;
-            first = unit.isChildOf(other) ? i + 1 : first;
-            last = other.isChildOf(unit) ? Math.min(last, i) : last;
+            first = isChildOf(unit.name, other.name) ? i + 1 : first;
+            last = isChildOf(other.name, unit.name) ? Math.min(last, i) : last;
         }
         int[] cost = new int[count + 1];
         unit.runs.stream().forEach(run -> {
@@ -142,14 +142,27 @@ final class Ordering {
         return runs;
     }
 
-    private record Unit(Node name, int length, BitSet runs) {
-        /** Whether this is a class that extends the other, which then has to come first. */
-        boolean isChildOf(Unit other) {
-            Node value = name.getFirstChild();
-            return name.isName()
-                    && other.name.isName()
-                    && value.isClass()
-                    && value.getSecondChild().matchesName(other.name.getString());
+    /** Any two may change places, but for a class and the one that it extends. */
+    static Freedom freedom(Node gathered) {
+        List<Node> names = Syntax.children(gathered);
+        List<BitSet> commuting = new ArrayList<>();
+        for (Node name : names) {
+            BitSet others = new BitSet();
+            for (int i = 0; i < names.size(); i++) {
+                others.set(i, !isChildOf(name, names.get(i)) && !isChildOf(names.get(i), name));
+            }
+            commuting.add(others);
         }
+        return new Freedom(gathered, commuting);
     }
+
+    /** Whether a name is that of a class which extends the other's, so that the other has to come first. */
+    private static boolean isChildOf(Node name, Node other) {
+        return name.isName()
+                && other.isName()
+                && name.getFirstChild().isClass()
+                && name.getFirstChild().getSecondChild().matchesName(other.getString());
+    }
+
+    private record Unit(Node name, int length, BitSet runs) {}
 }

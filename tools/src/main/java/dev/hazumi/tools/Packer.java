@@ -3,6 +3,7 @@ package dev.hazumi.tools;
 import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import com.google.javascript.rhino.Token;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Optimises a joined module, and gives it the order and the names with which it gzips best. */
@@ -43,10 +44,13 @@ final class Packer {
             }
         }
         symbols.write();
+        Freedom order = Ordering.freedom(functions);
         Layout layout = new Layout(root, symbols.all);
-        List<Row> rows = optimised.freedoms().stream()
-                .flatMap(freedom -> Row.of(layout, freedom).stream())
-                .toList();
+        List<Row> rows = new ArrayList<>();
+        optimised.freedoms().forEach(freedom -> Row.of(layout, freedom).ifPresent(rows::add));
+        if (functions.getChildCount() > 2) {
+            rows.add(Row.ofGathered(layout, order));
+        }
         return new Search(layout, symbols.all).refine(rows, rounds) + "\n";
     }
 }

@@ -3,6 +3,7 @@ package dev.hazumi.tools;
 import com.google.javascript.jscomp.NodeUtil;
 import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
+import com.google.javascript.rhino.Token;
 import dev.hazumi.tools.Footprints.Footprint;
 import java.util.Collections;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.List;
  */
 final class Propagation {
     /** How many field names may be written again to save a variable. */
-    private static final int MOST_REPEATED = 2;
+    private static final int MOST_REPEATED = 6;
 
     private final Node function;
     private final Footprints footprints;
@@ -65,7 +66,10 @@ final class Propagation {
                     ? (Trees.size(value) - 1) * (reads - 1) <= MOST_REPEATED
                     : !value.isStringLit() || reads < 3;
         }
-        return false;
+        // TeaVM keeps an index such as i + 1 in a variable, but it deflates better where it is written out each time.
+        return (value.isAdd() || value.getToken() == Token.RSH || value.getToken() == Token.MUL)
+                && Syntax.children(value).stream().anyMatch(Node::isNumber)
+                && Syntax.children(value).stream().anyMatch(Locals::isLocal);
     }
 
     private boolean canMove(Node assignment, Node read, Footprint footprint, boolean free) {

@@ -150,7 +150,9 @@ final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost
             int constant =
                     constants.getOrDefault(sum.getFirstOperand(), constants.getOrDefault(sum.getSecondOperand(), 0));
             BinaryOperation operation = sum.getOperation();
-            if (Math.abs((long) constant) <= SMALL
+            if (operation == BinaryOperation.ADD && constants.getOrDefault(sum.getSecondOperand(), 1) == 0) {
+                sum.replace(copy(sum.getReceiver(), sum.getFirstOperand()));
+            } else if (Math.abs((long) constant) <= SMALL
                     && (operation == BinaryOperation.ADD
                             || operation == BinaryOperation.SUBTRACT
                             || (operation == BinaryOperation.MULTIPLY && constant > 0))) {
@@ -172,11 +174,15 @@ final class ScriptTarget extends JavaScriptTarget implements TeaVMJavaScriptHost
         } else if (instruction instanceof CloneArrayInstruction clone) {
             clone.replace(call(cloneArray, clone.getReceiver(), clone.getArray()));
         } else if (instruction instanceof UnwrapArrayInstruction unwrap) {
-            AssignInstruction same = new AssignInstruction();
-            same.setAssignee(unwrap.getArray());
-            same.setReceiver(unwrap.getReceiver());
-            unwrap.replace(same);
+            unwrap.replace(copy(unwrap.getReceiver(), unwrap.getArray()));
         }
+    }
+
+    private static AssignInstruction copy(Variable result, Variable source) {
+        AssignInstruction copy = new AssignInstruction();
+        copy.setAssignee(source);
+        copy.setReceiver(result);
+        return copy;
     }
 
     private static InvokeInstruction call(MethodReference method, Variable result, Variable... arguments) {

@@ -85,7 +85,7 @@ final class Search {
                 }
             }
             for (Row row : rows) {
-                if (random.nextInt(ROUNDS_PER_GAP) < row.gaps.length) {
+                for (int tries = row.gaps.length - random.nextInt(ROUNDS_PER_GAP); tries > 0; tries -= ROUNDS_PER_GAP) {
                     exchange(row, random.nextInt(row.gaps.length), tolerance);
                 }
             }

@@ -34,6 +34,7 @@ class PackerTest {
                 "unset§=p=>{let q;if(p)q=1;return q} # return[unset§(1),unset§(0)]",
                 "take§=p=>{let q=p.$n$slot0_State_$;p.$n$slot0_State_$=q+1;return q} # return[take§(state§),take§(state§)]",
                 "$rt_compare§=(p,q)=>p<q?-1:p>q?1:0 # let p=next§(),q=$rt_compare§(p,4);return q<0?p:q?1:2",
+                "step§=p=>{let q=p+1;p=next§();return[q,p,q]} # return[step§(5),step§(next§())]",
                 "fresh§=()=>[] # let p=fresh§(),q=[];for(let i=0;i<2;i++){p.push(i);q.push(p)}return q",
                 "find§=p=>{for(let i=0;i<5;i++)if(next§()>p)return i;return-1} # return[next§(),find§(3),next§()]"
             })
@@ -74,6 +75,13 @@ class PackerTest {
         String packed = pack("const less§=(p,q)=>p<q?1:0,main§=p=>less§(p,2)?'y':'n';export$result=main§");
 
         assertThat(packed).containsPattern("=a=>(a<2|2>a)\\?\"y\":\"n\"");
+    }
+
+    @Test
+    void anIndexIsWrittenOutEachTimeRatherThanKept() {
+        String packed = pack("const bump§=(p,i)=>{let at=i+2;alert(p[at]);return p[at]};export$result=bump§");
+
+        assertThat(packed).containsPattern("=\\(a,b\\)=>\\(alert\\(a\\[(b\\+2|2\\+b)]");
     }
 
     @Test
