@@ -29,6 +29,8 @@ final class Crowd {
         this.height = height;
         image = context.createImageData(width, height);
         pixels = wordsOf(image);
+        // Fresh memory that is read before it is written has each of its pages mapped twice.
+        clear(pixels);
     }
 
     /**

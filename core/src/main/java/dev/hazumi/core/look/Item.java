@@ -1,5 +1,7 @@
 package dev.hazumi.core.look;
 
+import static dev.hazumi.core.math.Portable.FRACTIONAL_ZERO;
+
 /**
  * An art on the stage. Only its transform and opacity ever change, which is what CSS and Lottie animate well. The
  * transform is translate(x, y) rotate(axis) scale(scaleX, scaleY) rotate(spin − axis): the art turns by {@code spin},
@@ -26,14 +28,14 @@ public final class Item {
     /** The number of the ball that this belongs to, or -1. */
     public final int ball;
 
-    public double x;
-    public double y;
-    public double scaleX;
-    public double scaleY;
-    public double axis;
-    public double spin;
+    public double x = FRACTIONAL_ZERO;
+    public double y = FRACTIONAL_ZERO;
+    public double scaleX = FRACTIONAL_ZERO;
+    public double scaleY = FRACTIONAL_ZERO;
+    public double axis = FRACTIONAL_ZERO;
+    public double spin = FRACTIONAL_ZERO;
     /** Of the art as a whole. At 0 the item is hidden, and its transform means nothing. */
-    public double opacity;
+    public double opacity = FRACTIONAL_ZERO;
 
     Item(Art art, int role, int ball) {
         this.art = art;

@@ -149,10 +149,14 @@ final class Placement {
 
     /** Tries places that keep the ball inside the area, or the middle of an area too narrow for that. */
     private boolean scatter(int ball, Bounds area, SeededRandom random, int tries, boolean mayOverlap) {
+        double x = area.x(0.5);
+        double y = area.y(0.5);
+        double wide = Math.max(0, area.width() / 2 - radius[ball]);
+        double high = Math.max(0, area.height() / 2 - radius[ball]);
         int left = tries;
         do {
-            roster.startX[ball] = area.x(0.5) + Math.max(0, area.width() / 2 - radius[ball]) * random.between(-1, 1);
-            roster.startY[ball] = area.y(0.5) + Math.max(0, area.height() / 2 - radius[ball]) * random.between(-1, 1);
+            roster.startX[ball] = x + wide * random.between(-1, 1);
+            roster.startY[ball] = y + high * random.between(-1, 1);
             if (mayOverlap ? isClear(ball) : isFree(ball)) {
                 return true;
             }

@@ -38,11 +38,7 @@ public final class Roster {
         startTime = balls.column();
         for (int e = 0; e < entries.size(); e++) {
             // A stream for each entry, so that changing one leaves the others as they were.
-            SeededRandom random = new SeededRandom(StageKeys.SEED.wholeIn(scene), -1 - e);
-            for (int i = firstBall[e]; i < firstBall[e + 1]; i++) {
-                entryOf[i] = e;
-                describe(i, entries.at(e), random);
-            }
+            describe(e, entries.at(e), new SeededRandom(StageKeys.SEED.wholeIn(scene), -1 - e));
         }
     }
 
@@ -59,18 +55,27 @@ public final class Roster {
         return ball - firstBall[entryOf[ball]];
     }
 
-    private void describe(int i, Node entry, SeededRandom random) {
-        double radius =
-                BallKeys.RADIUS.numberIn(entry) * (1 + BallKeys.VARIETY.numberIn(entry) * random.between(-1, 1));
-        balls.radius[i] = radius;
-        balls.inverseMass[i] = 1 / BallKeys.MASS.numberIn(entry, radius * radius / 100);
-        balls.restitution[i] = BallKeys.RESTITUTION.numberIn(entry);
-        balls.friction[i] = BallKeys.FRICTION.numberIn(entry);
+    private void describe(int e, Node entry, SeededRandom random) {
+        double size = BallKeys.RADIUS.numberIn(entry);
+        double variety = BallKeys.VARIETY.numberIn(entry);
+        double mass = BallKeys.MASS.numberIn(entry);
+        double restitution = BallKeys.RESTITUTION.numberIn(entry);
+        double friction = BallKeys.FRICTION.numberIn(entry);
         double speed = BallKeys.SPEED.numberIn(entry);
-        double direction = random.angle();
+        double delay = BallKeys.DELAY.numberIn(entry);
+        double interval = BallKeys.INTERVAL.numberIn(entry);
         Node velocity = BallKeys.VELOCITY.in(entry);
-        startVx[i] = velocity.numberAt(0) + speed * Portable.cos(direction);
-        startVy[i] = velocity.numberAt(1) + speed * Portable.sin(direction);
-        startTime[i] = BallKeys.DELAY.numberIn(entry) + indexInEntry(i) * BallKeys.INTERVAL.numberIn(entry);
+        for (int i = firstBall[e]; i < firstBall[e + 1]; i++) {
+            double radius = size * (1 + variety * random.between(-1, 1));
+            double direction = random.angle();
+            entryOf[i] = e;
+            balls.radius[i] = radius;
+            balls.inverseMass[i] = 1 / (mass > 0 ? mass : radius * radius / 100);
+            balls.restitution[i] = restitution;
+            balls.friction[i] = friction;
+            startVx[i] = velocity.numberAt(0) + speed * Portable.cos(direction);
+            startVy[i] = velocity.numberAt(1) + speed * Portable.sin(direction);
+            startTime[i] = delay + (i - firstBall[e]) * interval;
+        }
     }
 }

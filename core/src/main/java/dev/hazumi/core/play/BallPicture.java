@@ -88,7 +88,7 @@ final class BallPicture {
         for (int i = 0; i < balls.count; i++) {
             Dent dent = poses[i].dent;
             if (stage.jumped[i]) {
-                dent.time = -1;
+                dent.time = Dent.LONG_AGO;
             }
             if (stage.struck[i]) {
                 double speed = balls.speed(i);

@@ -1,5 +1,7 @@
 package dev.hazumi.core.play;
 
+import static dev.hazumi.core.math.Portable.FRACTIONAL_ZERO;
+
 /** The latest impact of one ball that still shows: when, where, which way and how hard. */
 final class Dent {
     /** For how long an impact shows, s. */
@@ -9,19 +11,22 @@ final class Dent {
     static final double FULL_BETWEEN_BALLS = 220;
     static final double FULL_ON_SOLID = 300;
 
+    /** Before the scene began, s. It is a fraction for the reason that the zeros below are. */
+    static final double LONG_AGO = -1.5;
+
     /** Fainter impacts could not be seen, and would keep a pile repainting. */
     private static final double FAINTEST = 0.06;
 
-    double time = -1;
+    double time = LONG_AGO;
 
     /** From 0 to 1. */
-    double strength;
+    double strength = FRACTIONAL_ZERO;
 
     // The point of touch, and the unit vector from the ball's centre to it.
-    double x;
-    double y;
-    double normalX;
-    double normalY;
+    double x = FRACTIONAL_ZERO;
+    double y = FRACTIONAL_ZERO;
+    double normalX = FRACTIONAL_ZERO;
+    double normalY = FRACTIONAL_ZERO;
 
     /** Whether this ball shows the impact's mark; of two balls, the smaller does. */
     boolean marked;

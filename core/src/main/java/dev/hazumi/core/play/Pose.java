@@ -1,5 +1,7 @@
 package dev.hazumi.core.play;
 
+import static dev.hazumi.core.math.Portable.FRACTIONAL_ZERO;
+
 import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.core.math.Portable;
@@ -20,12 +22,12 @@ final class Pose {
     final Dent dent = new Dent();
 
     // Where the ball was before the last step.
-    double lastX;
-    double lastY;
+    double lastX = FRACTIONAL_ZERO;
+    double lastY = FRACTIONAL_ZERO;
 
     // The strain as a vector at twice its angle: in that form, strains along different axes simply add.
-    private double strainLevel;
-    private double strainDiagonal;
+    private double strainLevel = FRACTIONAL_ZERO;
+    private double strainDiagonal = FRACTIONAL_ZERO;
 
     /**
      * Works out the ball's strain at a time.
