@@ -82,15 +82,20 @@ final class Cells {
 
     /** Adds a circle to those that are found, if it overlaps the one given by value. Returns how many they are then. */
     int test(int other, double x, double y, double radius, int count) {
-        if (count == found.length) {
-            found = Room.in(found, count);
-        }
         double dx = circles[other] - x;
         double dy = circles[other + 1] - y;
         double both = circles[other + 2] + radius;
-        found[count] = other >> 2;
+        note(count, other >> 2);
         // Counts it without a branch to mispredict.
         return count + (dx * dx + dy * dy < both * both ? 1 : 0);
+    }
+
+    /** Writes a number in a place of {@link #found}, up to the one after its end. */
+    void note(int place, int number) {
+        if (place == found.length) {
+            found = Room.in(found, place);
+        }
+        found[place] = number;
     }
 
     private static double fromOrigin(double cells) {

@@ -23,7 +23,10 @@ final class Contacts {
 
     /** In the values, after the x and y of the normal: the mass that resists an impulse along it. */
     static final int MASS = 2;
-    /** How fast the two may close, px/s: positive across a gap, negative to push out an overlap. */
+    /**
+     * How fast the two may close, px/s: positive across a gap, negative to push out an overlap. Until that is worked
+     * out, the gap to a solid.
+     */
     private static final int ALLOWANCE = 3;
     /** How fast a solid's surface recedes along the normal, and slides along the tangent. */
     private static final int RECEDING = 4;
@@ -52,6 +55,7 @@ final class Contacts {
     void clear(int most) {
         end = 0;
         bodies = Room.in(bodies, SIZE * most);
+        values = Room.in(values, 2 * SIZE * most);
     }
 
     void add(int pair) {
@@ -59,16 +63,27 @@ final class Contacts {
         end += SIZE;
     }
 
-    /** Measures the contacts, and has their balls carry the last impulses. */
+    /** Adds a ball and the solid that the world's touch has just measured, before any two balls. */
+    void addSolid(int pair, int solid) {
+        Touch touch = world.touch;
+        int at = 2 * end;
+        values[at] = touch.normalX;
+        values[at + 1] = touch.normalY;
+        values[at + ALLOWANCE] = touch.gap;
+        values[at + RECEDING] = rows[solid + VX] * touch.normalX + rows[solid + VY] * touch.normalY;
+        values[at + SLIDING] = rows[solid + VY] * touch.normalX - rows[solid + VX] * touch.normalY;
+        add(pair);
+    }
+
+    /** Measures the contacts between balls, and has all carry the last impulses. */
     void prepare() {
-        values = Room.in(values, 2 * end);
         double perSecond = 1 / world.substep;
         for (int k = 0; k < end; k += SIZE) {
             int at = 2 * k;
             int pair = bodies[k + PAIR];
             int a = pairs.links[pair + Pairs.FIRST];
             int b = pairs.links[pair + Pairs.SECOND];
-            // The common case of Touch.measure, in local variables, which this hot loop needs.
+            // Touch.aim, in local variables: with any call in this loop, V8 checks each array again for each contact.
             double radius = rows[a + RADIUS];
             double radii = radius + rows[b + RADIUS];
             double dx = rows[b + X] - rows[a + X];
@@ -78,16 +93,16 @@ final class Contacts {
             double nx = dx / distance;
             double ny = dy / distance;
             double receding = 0;
-            if (k < solidEnd || distance == 0) {
-                Touch touch = world.touch;
-                touch.measure(a, b);
-                nx = touch.normalX;
-                ny = touch.normalY;
-                gap = touch.gap;
-                radii = radius + rows[b + RADIUS];
-                receding = k < solidEnd ? rows[b + VX] * nx + rows[b + VY] * ny : 0;
-                values[at + RECEDING] = receding;
-                values[at + SLIDING] = rows[b + VY] * nx - rows[b + VX] * ny;
+            if (k < solidEnd) {
+                nx = values[at];
+                ny = values[at + 1];
+                gap = values[at + ALLOWANCE];
+                radii = 2 * radius;
+                receding = values[at + RECEDING];
+            } else if (distance == 0) {
+                world.touch.aim(a, b, 0, 0);
+                nx = world.touch.normalX;
+                ny = world.touch.normalY;
             }
             double impulse = pairs.impulses[pair];
             double lightness = rows[a + INVERSE_MASS] + rows[b + INVERSE_MASS];

@@ -5,6 +5,7 @@ import static dev.hazumi.core.physics.Pairs.SLIDE;
 import static dev.hazumi.core.physics.Rows.INVERSE_MASS;
 import static dev.hazumi.core.physics.Rows.RADIUS;
 import static dev.hazumi.core.physics.Rows.SPIN;
+import static dev.hazumi.core.physics.Rows.VX;
 
 import dev.hazumi.core.math.Portable;
 
@@ -22,13 +23,15 @@ final class Friction {
             int a = contacts.bodies[k];
             int b = contacts.bodies[k + 1];
             int pair = contacts.bodies[k + Contacts.PAIR];
-            touch.normalX = contacts.values[2 * k];
-            touch.normalY = contacts.values[2 * k + 1];
+            double nx = contacts.values[2 * k];
+            double ny = contacts.values[2 * k + 1];
             double turnA = inverseInertia(rows, a);
             double turnB = inverseInertia(rows, b);
             double slide = impulses[pair + SLIDE];
             double roll = impulses[pair + ROLL];
             if (solved) {
+                touch.normalX = nx;
+                touch.normalY = ny;
                 int[] links = world.pairs.links;
                 double grip = touch.friction(links[pair + Pairs.FIRST], links[pair + Pairs.SECOND]) * impulses[pair];
                 double slip =
@@ -39,9 +42,10 @@ final class Friction {
                 slide = change(impulses, pair + SLIDE, stopsSlip, grip);
                 roll = change(impulses, pair + ROLL, stopsRoll, resistance);
             }
-            touch.exchange(a, b, 0, slide);
-            rows[a + SPIN] -= roll * turnA;
-            rows[b + SPIN] += roll * turnB;
+            Rows.add(rows, a + VX, ny, -nx, slide * rows[a + INVERSE_MASS]);
+            Rows.add(rows, b + VX, -ny, nx, slide * rows[b + INVERSE_MASS]);
+            rows[a + SPIN] -= (slide * rows[a + RADIUS] + roll) * turnA;
+            rows[b + SPIN] -= (slide * rows[b + RADIUS] - roll) * turnB;
         }
     }
 

@@ -18,8 +18,6 @@ final class Pairs {
     static final int SLIDE = 1;
 
     static final int ROLL = 2;
-    /** Beside the impulses: a speed below which a ball cannot touch a solid in this substep. */
-    static final int LEEWAY = 3;
 
     /** By each body's number, where the first body that it is paired with is in the links. */
     final int[] firstLink;

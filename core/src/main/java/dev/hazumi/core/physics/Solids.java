@@ -27,20 +27,21 @@ public class Solids {
             covered += Math.min(area(all[i].bounds()), area(room)) / CELLS_PER_SOLID;
         }
         grid.reset(Math.sqrt(covered / (CELLS_PER_SOLID * all.length + 1)));
-        for (int i = 0; i < all.length; i++) {
+        // Walls are left out, since each would be in every cell.
+        for (int i = wallCount; i < all.length; i++) {
             grid.list(i, all[i].bounds());
         }
     }
 
     /** Finds the solids that are ever within {@code reach} of a point, some of them twice, and returns how many. */
     public final int near(double x, double y, double reach) {
-        int first = room.isNear(x, y, -reach) ? wallCount : 0;
-        int candidates = first < all.length ? grid.find(x, y, reach) : 0;
-        int[] found = grid.cells.found;
+        int obstacles = wallCount < all.length ? grid.find(x, y, reach) : 0;
+        int candidates = obstacles + (room.isNear(x, y, -reach) ? 0 : wallCount);
         int count = 0;
         for (int k = 0; k < candidates; k++) {
-            if (found[k] >= first && isNear(found[k], x, y, reach)) {
-                found[count++] = found[k];
+            int solid = k < obstacles ? found(k) : k - obstacles;
+            if (isNear(solid, x, y, reach)) {
+                grid.cells.note(count++, solid);
             }
         }
         return count;

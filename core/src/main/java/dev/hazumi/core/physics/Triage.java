@@ -1,9 +1,9 @@
 package dev.hazumi.core.physics;
 
 import static dev.hazumi.core.physics.Pairs.FIRST;
-import static dev.hazumi.core.physics.Pairs.LEEWAY;
 import static dev.hazumi.core.physics.Pairs.SECOND;
 import static dev.hazumi.core.physics.Rows.AX;
+import static dev.hazumi.core.physics.Rows.PULL_X;
 import static dev.hazumi.core.physics.Rows.RADIUS;
 import static dev.hazumi.core.physics.Rows.VX;
 import static dev.hazumi.core.physics.Rows.VY;
@@ -14,6 +14,11 @@ import dev.hazumi.core.math.Portable;
 
 /** Sorts the pairs at the start of a substep: too far apart to matter, resting, or on the way to an impact. */
 final class Triage {
+    /** In the sides, after the x and y of the normal: how far the ball may close before the sweep must look. */
+    private static final int LEEWAY = 2;
+
+    private static final int SIDE = 3;
+
     /** The pairs of balls that the sweep must follow. */
     int[] urgent = {};
 
@@ -33,6 +38,8 @@ final class Triage {
     private int[] active = {};
 
     private int activeCount;
+    /** For each of the border's pairs that has a solid, which way and how far that is. */
+    private double[] sides = {};
     /** How far the pairs have been looked through for those. */
     private int listedEnd;
 
@@ -84,12 +91,13 @@ final class Triage {
     }
 
     private void sortBorder() {
+        sides = Room.in(sides, SIDE * borderCount);
         for (int k = 0; k < borderCount; k++) {
             int pair = border[k];
             int a = pairs.links[pair + FIRST];
             int b = pairs.links[pair + SECOND];
             if (b > world.ground) {
-                sortSolid(pair, a, b);
+                sortSolid(k, pair, a, b);
             } else if (pairs.impulses[pair] > 0 || mayTouch(a, b) > 0) {
                 sleep.disturb(a, b);
                 sleep.disturb(b, a);
@@ -140,20 +148,37 @@ final class Triage {
         urgentCount = count;
     }
 
-    private void sortSolid(int pair, int ball, int solid) {
+    private void sortSolid(int k, int pair, int ball, int solid) {
         touch.measure(ball, solid);
-        // Contacts may yet throw the ball anywhere, so the sweep looks at every solid in reach.
-        pairs.impulses[pair + LEEWAY] =
-                touch.gap / world.substep - world.solid(solid).topSpeed();
         if (world.solid(solid).topSpeed() > 0) {
             sleep.stir(ball);
         }
+        double radius = rows[ball + RADIUS];
+        double margin = Tuning.CONTACT_MARGIN * radius;
         double speed = Portable.positive(touch.closing) + Math.abs(touch.along(ball, solid, AX)) * world.substep;
-        if (touch.gap > Tuning.CONTACT_MARGIN * rows[ball + RADIUS] + speed * world.substep
-                || (pairs.impulses[pair] == 0 && touch.isLively(ball, solid))) {
+        double leeway = touch.gap;
+        if (touch.gap > margin + speed * world.substep || (pairs.impulses[pair] == 0 && touch.isLively(ball, solid))) {
             pairs.impulses[pair] = 0;
         } else {
-            contacts.add(pair);
+            contacts.addSolid(pair, solid);
+            // The contact holds the ball, unless another one throws it at the solid or presses it in to its core.
+            leeway = Math.min(Portable.positive(leeway) + margin, leeway + (1 - Tuning.CORE) * radius);
         }
+        sides[SIDE * k] = touch.normalX;
+        sides[SIDE * k + 1] = touch.normalY;
+        sides[SIDE * k + LEEWAY] = leeway;
+    }
+
+    /**
+     * Whether the ball of the border's kth pair can use up its leeway to a solid in this substep, now that the contacts have
+     * set its path. A solid that moves or is hollow may come round its tangent.
+     */
+    boolean mayReach(int k, int ball, int solid) {
+        double closing = world.solid(solid).isStillAndConvex()
+                ? sides[SIDE * k] * rows[ball + VX]
+                        + sides[SIDE * k + 1] * rows[ball + VY]
+                        + Rows.bound(rows, ball + PULL_X) * world.substep
+                : Paths.topSpeed(world, ball) + world.solid(solid).topSpeed();
+        return Portable.positive(closing) * world.substep >= sides[SIDE * k + LEEWAY];
     }
 }

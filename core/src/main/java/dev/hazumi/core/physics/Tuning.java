@@ -67,11 +67,11 @@ final class Tuning {
     /** The list is rebuilt once more than one ball in this many would have been anchored alone. */
     static final double WEAR = 3.5;
     /** The greatest reach, in mean radii; a faster ball renews its neighbours on the way. */
-    static final double MOST_REACH = 1.2;
+    static final double MOST_REACH = 1.9;
     /** A grid cell's side, in mean radii with their reach. */
     static final double CELL_SIZE = 3;
     /** A radius with its reach of up to this many times the mean is ordinary, and quicker to pair. */
-    static final double ORDINARY_SPAN = 1.25;
+    static final double ORDINARY_SPAN = 1.4;
     /** Steps after which neighbours are listed afresh in any case, so that reaches shrink as balls slow down. */
     static final int NEIGHBOUR_LIFE = 24;
 

@@ -6,6 +6,7 @@ import dev.hazumi.core.math.Bounds;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -32,13 +33,32 @@ class SolidsTest {
             int[] near = IntStream.range(0, all.length)
                     .filter(i -> all[i].distance(x, y, 0) < 8)
                     .toArray();
-            int found = solids.near(x, y, 8);
-            assertThat(IntStream.range(0, found)
-                            .map(solids::found)
-                            .distinct()
-                            .sorted()
-                            .toArray())
-                    .isEqualTo(near);
+            assertThat(near(solids, x, y)).isEqualTo(near);
         }
+    }
+
+    @Test
+    void wallsAreFoundBesideObstaclesThoughNoCellListsThem() {
+        Solid[] all = {
+            Block.upright(new Bounds(-1e6, -1e6, 0, 1e6), 0),
+            Block.upright(new Bounds(-1e6, 100, 1e6, 1e6), 0),
+            new Block(10, 90, 10, 90, 0, 2)
+        };
+
+        Solids solids = new Solids(all, 2, new Bounds(0, 0, 100, 100));
+
+        assertThat(near(solids, 5, 95)).containsExactly(0, 1, 2);
+        assertThat(near(solids, 5, 50)).containsExactly(0);
+        assertThat(near(solids, 50, 1e5)).containsExactly(1);
+        assertThat(near(solids, 12, 85)).containsExactly(2);
+        assertThat(solids.grid.find(50, 50, 8)).isZero();
+    }
+
+    private static int[] near(Solids solids, double x, double y) {
+        return IntStream.range(0, solids.near(x, y, 8))
+                .map(solids::found)
+                .distinct()
+                .sorted()
+                .toArray();
     }
 }
