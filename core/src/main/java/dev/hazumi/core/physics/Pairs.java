@@ -18,6 +18,8 @@ final class Pairs {
     static final int SLIDE = 1;
 
     static final int ROLL = 2;
+    /** Beside the impulses: the most that sliding friction can give in this substep. */
+    static final int GRIP = 3;
 
     /** By each body's number, where the first body that it is paired with is in the links. */
     final int[] firstLink;

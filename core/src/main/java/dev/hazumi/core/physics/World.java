@@ -208,13 +208,10 @@ public final class World {
             Forces.accelerate(this);
         }
         if (rough) {
-            Friction.apply(this, false);
+            Friction.apply(this);
         }
         contacts.loaded = false;
         contacts.solve(true);
-        if (rough) {
-            Friction.apply(this, true);
-        }
         sweep.run();
         contacts.solve(false);
     }

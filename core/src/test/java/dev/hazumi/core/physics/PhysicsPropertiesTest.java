@@ -89,6 +89,21 @@ class PhysicsPropertiesTest {
         }
     }
 
+    @Property(tries = 150, seed = "6")
+    void withGravityAndFrictionEverythingComesToRest(
+            @ForAll int seed,
+            @ForAll @IntRange(min = 1, max = 60) int count,
+            @ForAll @DoubleRange(min = 0.5, max = 8) double radius,
+            @ForAll @DoubleRange(min = 2, max = 4) double gravityPower,
+            @ForAll @DoubleRange(min = 0, max = 0.9) double restitution,
+            @ForAll @DoubleRange(min = -1, max = 1) double frictionPower) {
+        Run run =
+                Run.of("""
+                {seed: %s, gravity: [0, %s], obstacles: [{circle: [100, 190], radius: 30}, {segment: [[180, 199], [320, 150]]}],
+                 balls: [{count: %s, radius: %s, variety: 0.4, speed: 200, restitution: %s, friction: %s}]}""", seed, Math.pow(10, gravityPower), count, radius, restitution, Math.pow(10, frictionPower));
+        assertThat(Run.awake(run.after(3750))).isZero();
+    }
+
     @Property(tries = 30, seed = "5")
     void impactsComeInOrderOfTime(@ForAll int seed) {
         Run run = Run.of("{seed: %s, gravity: [0, 900], balls: [{count: 40, speed: 300}]}", seed);

@@ -85,6 +85,27 @@ class RestTest {
                 .isLessThan(100);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.2, 8000", "1, 340", "6.5, 500", "10, 100"})
+    void aBallThatHasRolledOutStaysWhereItIsAtAnyFriction(double friction, double gravity) {
+        Run run = Run.of(
+                "{gravity: [0, %s], balls: [{position: [160, 197], radius: 3, velocity: [40, 0], friction: %s}]}",
+                gravity, friction);
+        assertThat(Run.awake(run.after(120))).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-0.06, -0.03, 5", "-0.07, -0.03, 7", "-0.08, -0.04, 5", "-0.01, -0.06, 2"})
+    void frictionGivesNoEnergyToABallThatIsJammedInACorner(double vx, double vy, double friction) {
+        Run run = Run.of(
+                "{balls: [{position: [10, 10], radius: 10, velocity: [%s, %s], restitution: 0, friction: %s}]}",
+                vx, vy, friction);
+        double start = Run.kineticEnergy(run.balls());
+        for (int step = 0; step < 100; step++) {
+            assertThat(Run.kineticEnergy(run.after(1))).isLessThanOrEqualTo(start);
+        }
+    }
+
     @Test
     void aSlidingBallEndsUpRollingAndThenStops() {
         Run run = Run.of(
