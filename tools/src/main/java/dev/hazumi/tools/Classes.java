@@ -98,14 +98,44 @@ final class Classes {
                         .forEach(call -> call.getGrandparent().detach());
             }
         }
+        Map<String, List<Node>> references = script.references();
+        for (Node type : classes) {
+            List<Node> uses = references.getOrDefault(type.getFirstChild().getString(), List.of());
+            if (uses.size() == 1
+                    && uses.get(0).getParent().isClass()
+                    && type.getSecondChild().isEmpty()) {
+                absorb(uses.get(0).getParent(), type);
+            }
+        }
         Classes gatherer = new Classes(script);
         for (Node type : classes) {
-            if (type.getFirstChild().getString().startsWith("dh")) {
+            if (type.hasParent() && type.getFirstChild().getString().startsWith("dh")) {
                 Syntax.children(type.getLastChild()).forEach(gatherer::gatherMethod);
                 gatherer.gatherConstructor(type);
             }
         }
         script.dropUnused();
+    }
+
+    /** Makes one class of a parent and its only child, where nothing else names the parent. */
+    private static void absorb(Node child, Node parent) {
+        child.getSecondChild().replaceWith(IR.empty());
+        Script.find(child, Node::isSuper).forEach(call -> call.getGrandparent().detach());
+        for (Node member : Syntax.children(parent.detach().getLastChild())) {
+            Node own = Syntax.children(child.getLastChild()).stream()
+                    .filter(other -> other.getString().equals(member.getString()))
+                    .findAny()
+                    .orElse(null);
+            if (member.getString().equals("constructor") && own != null) {
+                // A constructor only sets fields to zero.
+                Syntax.children(member.getFirstChild().getLastChild())
+                        .forEach(zero -> own.getFirstChild().getLastChild().addChildToBack(zero.detach()));
+            } else if (member.getString().equals("constructor")) {
+                child.getLastChild().addChildToFront(member.detach());
+            } else if (own == null) {
+                child.getLastChild().addChildToBack(member.detach());
+            }
+        }
     }
 
     private void gatherMethod(Node member) {

@@ -142,20 +142,6 @@ final class Ordering {
         return runs;
     }
 
-    /** Any two may change places, but for a class and the one that it extends. */
-    static Freedom freedom(Node gathered) {
-        List<Node> names = Syntax.children(gathered);
-        List<BitSet> commuting = new ArrayList<>();
-        for (Node name : names) {
-            BitSet others = new BitSet();
-            for (int i = 0; i < names.size(); i++) {
-                others.set(i, !isChildOf(name, names.get(i)) && !isChildOf(names.get(i), name));
-            }
-            commuting.add(others);
-        }
-        return new Freedom(gathered, commuting);
-    }
-
     /** Whether a name is that of a class which extends the other's, so that the other has to come first. */
     private static boolean isChildOf(Node name, Node other) {
         return name.isName()

@@ -1,5 +1,6 @@
 package dev.hazumi.tools;
 
+import com.google.javascript.jscomp.NodeUtil;
 import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import com.google.javascript.rhino.Token;
@@ -35,6 +36,7 @@ final class Packer {
         if (functions.hasChildren()) {
             Shorthands.apply(functions);
         }
+        Needs needs = new Needs(root, functions);
         Symbols symbols = new Symbols(root, optimised.rivals());
         // Functions only look alike once their names do, and the best names depend on the neighbours.
         for (int turn = 0; turn < TURNS; turn++) {
@@ -44,12 +46,13 @@ final class Packer {
             }
         }
         symbols.write();
-        Freedom order = Ordering.freedom(functions);
         Layout layout = new Layout(root, symbols.all);
         List<Row> rows = new ArrayList<>();
         optimised.freedoms().forEach(freedom -> Row.of(layout, freedom).ifPresent(rows::add));
-        if (functions.getChildCount() > 2) {
-            rows.add(Row.ofGathered(layout, order));
+        for (Node statement : Syntax.children(root)) {
+            if (NodeUtil.isNameDeclaration(statement)) {
+                Row.ofNames(layout, needs.freedom(statement)).ifPresent(rows::add);
+            }
         }
         return new Search(layout, symbols.all).refine(rows, rounds) + "\n";
     }

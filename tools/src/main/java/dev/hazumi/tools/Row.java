@@ -62,14 +62,16 @@ final class Row {
         return Optional.of(new Row(span[0], gaps, operator.length(), span[1], freedom.commuting()));
     }
 
-    /** The row of the functions and classes in the declaration that {@link Ordering#gather} made, but for the last. */
-    static Row ofGathered(Layout layout, Freedom order) {
-        int[] starts = Syntax.children(order.whole()).stream()
-                .mapToInt(layout::placeOf)
-                .toArray();
+    /** The row of what a declaration declares, but for the last, whose end is not known. */
+    static Optional<Row> ofNames(Layout layout, Freedom freedom) {
+        List<Node> names = Syntax.children(freedom.whole());
+        if (names.size() < 3 || !names.stream().allMatch(Node::isName)) {
+            return Optional.empty();
+        }
+        int[] starts = names.stream().mapToInt(layout::placeOf).toArray();
         int[] commas =
                 IntStream.range(1, starts.length - 1).map(i -> starts[i] - 1).toArray();
-        return new Row(starts[0], commas, 1, starts[starts.length - 1] - 1, order.commuting());
+        return Optional.of(new Row(starts[0], commas, 1, starts[starts.length - 1] - 1, freedom.commuting()));
     }
 
     int lengthAt(int position) {

@@ -45,7 +45,7 @@ public final class CompactSample {
     @JSExport
     public static String describe(int n) {
         return order(n) + "|" + swaps(n) + "|" + conditions(n, n == 2 ? Double.NaN : n) + "|" + wraps(n) + "|"
-                + lists(n) + "|" + numbers(n);
+                + lists(n) + "|" + numbers(n) + "|" + new Only(n).describe();
     }
 
     private static String order(int n) {
@@ -87,6 +87,34 @@ public final class CompactSample {
             state += 0x7e3779b9;
         }
         return state;
+    }
+
+    /** A class that the bundler merges into its only child. */
+    abstract static class Base {
+        int untouched;
+        int start = 3;
+
+        int step() {
+            return 1;
+        }
+
+        final String describe() {
+            return untouched + "," + start + "," + step();
+        }
+    }
+
+    static final class Only extends Base {
+        private int taken;
+
+        Only(int n) {
+            start += n;
+            untouched += n / 3;
+        }
+
+        @Override
+        int step() {
+            return ++taken + super.step();
+        }
     }
 
     interface Listener {

@@ -63,6 +63,17 @@ class PackerTest {
     }
 
     @Test
+    void aValueIsStillDeclaredAfterThoseThatItsFunctionsRead() throws Exception {
+        StringBuilder values = new StringBuilder("v0§=[1]");
+        StringBuilder functions = new StringBuilder("const unused§=0");
+        for (int i = 1; i < 30; i++) {
+            functions.append(",f%d§=()=>{for(let k=0;k<2;k++)if(k)return[v%d§[0]+k]}".formatted(i, i - 1));
+            values.append(",v%d§=f%1$d§(),w%1$d§=['%s']".formatted(i, "ab".repeat(i % 4)));
+        }
+        assertUnchanged(functions + ";let " + values + ";export$result=[v29§,w1§,w29§]");
+    }
+
+    @Test
     void likeFunctionsGetLikeNamesWhateverOrderTheirVariablesCameIn() {
         String packed = pack("const one§=p=>{let q=p.length,r;for(r=0;r<q;r++)alert(r)},"
                 + "two§=p=>{let q,r=p.length;for(q=0;r>q;q++)alert(q)};export$result=[one§,two§]");
