@@ -59,7 +59,7 @@ export class SceneElement extends Base {
 
   /** @param {Parameters<HTMLElement['addEventListener']>} rest */
   addEventListener(...rest) {
-    this.$view.$heard ||= rest[0] === 'impact';
+    if (rest[0] === 'impact') this.$view.$heard = true;
     super.addEventListener(...rest);
   }
 

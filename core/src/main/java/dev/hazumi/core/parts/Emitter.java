@@ -24,7 +24,9 @@ public final class Emitter implements Part {
 
     @Override
     public void act() {
-        stage.busy |= repeats;
+        if (repeats) {
+            stage.busy = true;
+        }
         for (int i = first; i < end; i++) {
             double start = stage.roster.startTime[i];
             if (stage.age() < start) {

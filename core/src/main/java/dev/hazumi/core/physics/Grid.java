@@ -52,6 +52,11 @@ public final class Grid {
         return cells.found[k];
     }
 
+    /** Empties the grid, and keeps its cells. */
+    void empty() {
+        reset(slack / SLACK);
+    }
+
     /** Lists a circle in the cells that reach this far from its centre. */
     void list(int circle, double wide, double high) {
         cells.cover(circle, wide + slack, high + slack);

@@ -25,11 +25,16 @@ final class Neighbours {
     /** In place of a ball's place in the strips: after all of them. */
     private static final int ALONE = 1_000_000;
 
+    /** The wear at which the grid cannot wait for the next step: each ball has been anchored alone about twice. */
+    private static final int TATTERED = 8;
+
     private static final int SPAN = 2;
     private static final int REACH = 3;
 
     /** Grows with each step and each ball anchored alone; at 1 the list is worth rebuilding. */
     double wear = Double.NaN;
+    /** The greatest reach, px. It follows how far apart the balls are, which in a fine dust is many radii. */
+    double mostReach = Double.NaN;
 
     private final World world;
     private final double[] rows;
@@ -74,6 +79,8 @@ final class Neighbours {
             double span = anchorAll();
             grid.reset(Tuning.CELL_SIZE * span);
             pairAll(strips.sort(span * Tuning.ORDINARY_SPAN));
+            double wanted = Tuning.PAIRS_PER_BALL * Pairs.SIZE * world.balls.count;
+            mostReach = span * Math.min(2, Math.sqrt(wanted / pairs.end));
         }
     }
 
@@ -92,8 +99,22 @@ final class Neighbours {
     /** Anchors one ball where it is at a time within the substep, and adds the pairs that are new. */
     void renew(int ball, double time) {
         wear += wearPerAnchor();
+        if (wear > TATTERED) {
+            wear = 1;
+            relistAll();
+        }
         anchor(ball, time);
         pair(ball, ALONE);
+    }
+
+    /** Drops the grid's entries for where balls were anchored before, which each search there would have to read. */
+    private void relistAll() {
+        grid.empty();
+        for (int circle = 0; circle < world.ground >> 2; circle += 4) {
+            if (world.balls.isPresent(circle >> 2)) {
+                grid.list(circle, anchors[circle + SPAN], anchors[circle + SPAN]);
+            }
+        }
     }
 
     private double wearPerAnchor() {
@@ -131,7 +152,7 @@ final class Neighbours {
     private void anchor(int ball, double time) {
         double travel = Rows.speed(rows, ball) * World.STEP;
         double fall = Rows.bound(rows, ball + AX) * (World.STEP * World.STEP);
-        double most = Tuning.MOST_REACH * world.meanRadius + (travel + fall) * (1.0 / MOST_ANCHORS_PER_STEP);
+        double most = mostReach + (travel + fall) * (1.0 / MOST_ANCHORS_PER_STEP);
         double least = Tuning.LEAST_REACH * world.meanRadius + fall;
         double reach = Portable.clamp(least + travel * Tuning.REACH_STEPS, 0, most);
         double lead = reach > least ? World.STEP * (reach - least) / travel : 0;

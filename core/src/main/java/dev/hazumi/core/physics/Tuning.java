@@ -61,13 +61,13 @@ final class Tuning {
     static final int MEAN_HITS = 8;
 
     /** A ball's reach grows by this many steps of its travel. */
-    static final double REACH_STEPS = 0.8;
+    static final double REACH_STEPS = 1;
     /** The least reach, in mean radii. */
     static final double LEAST_REACH = 0.4;
     /** The list is rebuilt once more than one ball in this many would have been anchored alone. */
     static final double WEAR = 3.5;
-    /** The greatest reach, in mean radii; a faster ball renews its neighbours on the way. */
-    static final double MOST_REACH = 1.9;
+    /** Reaches are held to what gives about this many pairs a ball; a faster ball renews its neighbours on the way. */
+    static final double PAIRS_PER_BALL = 2.5;
     /** A grid cell's side, in mean radii with their reach. */
     static final double CELL_SIZE = 3;
     /** A radius with its reach of up to this many times the mean is ordinary, and quicker to pair. */

@@ -145,6 +145,7 @@ public final class World {
     public void forget() {
         Arrays.fill(pairs.impulses, 0);
         neighbours.wear = 1;
+        neighbours.mostReach = meanRadius;
         Arrays.fill(rows, 0);
         // Larger than any ball, since a ball rolls on the smaller radius of the two.
         rows[ground + RADIUS] = 1e9;
