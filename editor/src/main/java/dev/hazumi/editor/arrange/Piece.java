@@ -1,6 +1,7 @@
 package dev.hazumi.editor.arrange;
 
 import dev.hazumi.core.math.Bounds;
+import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Limits;
@@ -28,7 +29,7 @@ public record Piece(Node root, String path, Key place, Node value, Bounds bounds
 
     /** Radians clockwise. */
     public double angle() {
-        return isBalls() ? 0 : ShapeKeys.ANGLE.numberIn(Edits.get(root, path));
+        return ShapeKeys.ANGLE.numberIn(Edits.get(root, path)) + sway() * ShapeKeys.SWING.numberIn(move());
     }
 
     /** Its bounds on the stage, which are still to be turned by its angle around their own middle. */
@@ -100,11 +101,22 @@ public record Piece(Node root, String path, Key place, Node value, Bounds bounds
 
     Turn turn() {
         Node pivot = pivot().or(Node.numbers(bounds.x(0.5), bounds.y(0.5)));
-        return new Turn(angle(), pivot.numberAt(0), pivot.numberAt(1));
+        Node slide = ShapeKeys.SLIDE.in(move());
+        return new Turn(
+                angle(), pivot.numberAt(0), pivot.numberAt(1), sway() * slide.numberAt(0), sway() * slide.numberAt(1));
+    }
+
+    private Node move() {
+        return ShapeKeys.MOVE.in(Edits.get(root, path));
+    }
+
+    /** How far out in its swing and its slide it starts, from -1 to 1. */
+    private double sway() {
+        return Math.sin(Portable.TURN * ShapeKeys.PHASE.numberIn(move()));
     }
 
     private Node pivot() {
-        return Edits.get(root, path + ".move.pivot");
+        return ShapeKeys.PIVOT.in(move());
     }
 
     private Node widened(double dx, double dy) {
@@ -117,9 +129,10 @@ public record Piece(Node root, String path, Key place, Node value, Bounds bounds
             return placed(reshaped);
         }
         Bounds now = Shapes.bounds(reshaped, 0);
-        Node middle = turn().of(now.x(0.5), now.y(0.5));
-        return placed(Shapes.shifted(
-                reshaped, middle.numberAt(0) - now.x(0.5), middle.numberAt(1) - now.y(0.5), Shapes.grain(root)));
+        double dx = now.x(0.5) - bounds.x(0.5);
+        double dy = now.y(0.5) - bounds.y(0.5);
+        Node turned = turn().ofVector(dx, dy);
+        return placed(Shapes.shifted(reshaped, turned.numberAt(0) - dx, turned.numberAt(1) - dy, Shapes.grain(root)));
     }
 
     private double radius() {

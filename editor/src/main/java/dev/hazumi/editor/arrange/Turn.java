@@ -2,16 +2,18 @@ package dev.hazumi.editor.arrange;
 
 import dev.hazumi.core.scene.Node;
 
-/** How a shape is turned from the way that it is written: radians clockwise, around a pivot. */
-record Turn(double angle, double pivotX, double pivotY) {
+/** How a shape stands, from the way that it is written: turned clockwise, in radians, around a pivot that has slid. */
+record Turn(double angle, double pivotX, double pivotY, double slideX, double slideY) {
     Turn reversed() {
-        return new Turn(-angle, pivotX, pivotY);
+        return new Turn(-angle, pivotX + slideX, pivotY + slideY, -slideX, -slideY);
     }
 
     /** Where a point goes. */
     Node of(double x, double y) {
         Node arm = ofVector(x - pivotX, y - pivotY);
-        return angle == 0 ? Node.numbers(x, y) : Node.numbers(pivotX + arm.numberAt(0), pivotY + arm.numberAt(1));
+        return angle == 0
+                ? Node.numbers(x + slideX, y + slideY)
+                : Node.numbers(pivotX + slideX + arm.numberAt(0), pivotY + slideY + arm.numberAt(1));
     }
 
     Node ofVector(double x, double y) {

@@ -53,6 +53,20 @@ class PiecesTest {
     }
 
     @Test
+    void aPieceThatStartsPartOfTheWayThroughItsSwingAndSlideIsFoundAndReshapedThere() {
+        session.open("""
+                obstacles: [{segment: [[110, 100], [210, 100]],
+                             move: {swing: 1.5707963267948966, slide: [30, 10], phase: 0.25}}]""");
+        Pieces pieces = new Pieces(session.draft.take());
+        assertThat(pieces.at(190, 70, 2)).isEqualTo("obstacles[0]");
+        assertThat(pieces.at(120, 100, 2)).isEmpty();
+        assertThat(JsonText.compact(piece("obstacles[0]").grips())).isEqualTo("[[190,60],[190,160]]");
+
+        session.draft.change(piece("obstacles[0]").reshaped(1, 0, 20), "");
+        assertThat(JsonText.compact(piece("obstacles[0]").grips())).isEqualTo("[[190,60],[190,180]]");
+    }
+
+    @Test
     void aBallThatTheSeedPlacedMovesFromWhereItIs() {
         double x = session.draft.take().start().motion().balls().x[1];
 
