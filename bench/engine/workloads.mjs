@@ -153,7 +153,39 @@ function heavy(count) {
   return plain;
 }
 
-const KINDS = { pile, gas, mixed, bullets, corner, rough, pegs, drop, clumps, heavy };
+/** Balls with friction that pour through 1,000 pegs, a field much wider than they are deep. */
+function galton(count) {
+  const between = random(7);
+  const discs = Array.from({ length: count }, (_, i) => ({
+    position: [16 * (0.5 + (i % 100)) + between(-2, 2), 15 * (0.5 + Math.floor(i / 100))],
+    velocity: [0, 0],
+    radius: between(3, 5),
+  }));
+  const top = 15 * Math.ceil(count / 100) + 50;
+  const obstacles = Array.from({ length: 1000 }, (_, i) => {
+    const row = Math.floor(i / 40);
+    return { circle: [40 * ((i % 40) + 0.25 + (row % 2) / 2), top + 36 * row], radius: 5 };
+  });
+  return { ...scene([1600, 2 * top + 1000], 900, 0.5, discs, 0.2), obstacles };
+}
+
+/** A thin gas of specks that move several radii in a step. */
+function dust(count) {
+  const thick = gas(count);
+  for (const ball of thick.balls) {
+    ball.radius /= 5;
+    ball.mass = ball.radius ** 2;
+    ball.velocity = ball.velocity.map((speed) => 2 * speed);
+  }
+  return thick;
+}
+
+/** A gas under gravity, which packs it at the floor and never lets it cool. */
+function hot(count) {
+  return { ...gas(count), gravity: [0, 900] };
+}
+
+const KINDS = { pile, gas, mixed, bullets, corner, rough, pegs, galton, drop, clumps, heavy, dust, hot };
 
 /** Builds a workload from a name such as "pile-10k" or "gas-300". */
 export function workload(name) {

@@ -35,7 +35,9 @@ final class Engine {
     }
 
     List<ObjectNode> awkward() {
-        return besideBox2d("mixed-4k,bullets-4k,corner-4k,rough-4k,pegs-1k,pegs-4k,drop-4k,clumps-4k,heavy-4k");
+        return besideBox2d(
+                "mixed-4k,bullets-4k,corner-4k,rough-4k,pegs-1k,pegs-4k,galton-2k,drop-4k,clumps-4k,heavy-4k,"
+                        + "dust-4k,hot-2k");
     }
 
     List<ObjectNode> scaling() {
@@ -82,7 +84,7 @@ final class Engine {
             throw new IllegalStateException("balls escaped: " + ours);
         }
         String name = ours.get("workload").stringValue();
-        boolean elastic = name.matches("(gas|mixed|bullets|corner)-.*");
+        boolean elastic = name.matches("(gas|mixed|bullets|corner|dust)-.*");
         return Programs.row()
                 .put("Scene", name)
                 .put("Mean overlap %", percents(ours, theirs, "overlapMean"))
