@@ -20,7 +20,7 @@ const $rt_bareArray = (elements) => elements;
 const $rt_cloneArray = (array) => array.slice();
 const $rt_wrapArray = (type, elements) => elements;
 const $rt_createArray = (type, length) => $rt_nulls(length);
-const $rt_createBooleanArray = (length) => new Int8Array(length);
+const $rt_createBooleanArray = (length) => new Int32Array(length);
 const $rt_createIntArray = (length) => new Int32Array(length);
 const $rt_createDoubleArray = (length) => new Float64Array(length);
 const $rt_imul = (a, b) => Math.imul(a, b);
@@ -57,8 +57,7 @@ function $rt_copy(from, start, to, at, count) {
 
 function $rt_resize(array, length) {
   const copy = array.buffer ? new array.constructor(length) : $rt_nulls(length);
-  if (array.buffer) copy.set(array.slice(0, length));
-  else for (let i = Math.min(length, array.length); i--;) copy[i] = array[i];
+  for (let i = Math.min(length, array.length); i--;) copy[i] = array[i];
   return copy;
 }
 

@@ -11,6 +11,7 @@ import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Limits;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.StageKeys;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a scene against a clock, for the element, the Swing component and the exporters alike. Fixed steps are paid
@@ -26,7 +27,7 @@ public final class Player {
     /** Stopped by a person or a program; it answers no input meanwhile. */
     public boolean paused;
     /** Runs after each step of {@link #advance}, while the motion's impacts are those of that step. */
-    public Runnable afterStep = () -> {};
+    public @Nullable Runnable afterStep;
 
     final Pointers pointers = new Pointers();
 
@@ -79,7 +80,9 @@ public final class Player {
             time += Math.min(seconds, MOST_CATCH_UP);
             while (motion.steps() < stepsDue()) {
                 motion.step();
-                afterStep.run();
+                if (afterStep != null) {
+                    afterStep.run();
+                }
             }
         }
     }
