@@ -33,7 +33,10 @@ final class Neighbours {
 
     /** Grows with each step and each ball anchored alone; at 1 the list is worth rebuilding. */
     double wear = Double.NaN;
-    /** The greatest reach, px. It follows how far apart the balls are, which in a fine dust is many radii. */
+    /**
+     * The greatest reach, px; a faster ball renews its neighbours on the way. It follows how far apart the balls are,
+     * which in a fine dust is many radii.
+     */
     double mostReach = Double.NaN;
 
     private final World world;

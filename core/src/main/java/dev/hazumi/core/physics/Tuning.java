@@ -66,8 +66,8 @@ final class Tuning {
     static final double LEAST_REACH = 0.4;
     /** The list is rebuilt once more than one ball in this many would have been anchored alone. */
     static final double WEAR = 3.5;
-    /** Reaches are held to what gives about this many pairs a ball; a faster ball renews its neighbours on the way. */
-    static final double PAIRS_PER_BALL = 2.5;
+    /** With this many pairs a ball, the greatest reach is the mean radius with its reach. With more it is less. */
+    static final double PAIRS_PER_BALL = 1.7;
     /** A grid cell's side, in mean radii with their reach. */
     static final double CELL_SIZE = 3;
     /** A radius with its reach of up to this many times the mean is ordinary, and quicker to pair. */
