@@ -11,10 +11,15 @@ final class Room {
 
     /** The list itself if it is longer than {@code length}, and else a longer copy. */
     static int[] in(int[] list, int length) {
-        return length < list.length ? list : Arrays.copyOf(list, 2 * length + SPARE);
+        return length < list.length ? list : Arrays.copyOf(list, longer(length));
     }
 
     static double[] in(double[] list, int length) {
-        return length < list.length ? list : Arrays.copyOf(list, 2 * length + SPARE);
+        return length < list.length ? list : Arrays.copyOf(list, longer(length));
+    }
+
+    /** Doubling would take a gas to nearly 1 KB a ball. */
+    private static int longer(int length) {
+        return length + (length >> 1) + SPARE;
     }
 }
