@@ -83,7 +83,8 @@ final class Contacts {
             int pair = bodies[k + PAIR];
             int a = pairs.links[pair + Pairs.FIRST];
             int b = pairs.links[pair + Pairs.SECOND];
-            // Touch.aim, in local variables: with any call in this loop, V8 checks each array again for each contact.
+            // Touch.aim, in local variables: a call that this loop makes has V8 check each array again for each
+            // contact.
             double radius = rows[a + RADIUS];
             double radii = radius + rows[b + RADIUS];
             double dx = rows[b + X] - rows[a + X];

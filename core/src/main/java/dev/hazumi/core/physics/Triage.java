@@ -170,8 +170,8 @@ final class Triage {
     }
 
     /**
-     * Whether the ball of the border's kth pair can use up its leeway to a solid in this substep, now that the contacts have
-     * set its path. A solid that moves or is hollow may come round its tangent.
+     * Whether the ball of the border's kth pair can use up its leeway to a solid in this substep, now that the
+     * contacts have set its path. A solid that moves or is hollow may come round its tangent.
      */
     boolean mayReach(int k, int ball, int solid) {
         double closing = world.solid(solid).isStillAndConvex()

@@ -28,6 +28,17 @@ class PhysicsPropertiesTest {
         assertThat(Run.kineticEnergy(run.balls()) / before).isCloseTo(1, within(1e-4));
     }
 
+    @Property(tries = 10, seed = "7")
+    void noImpactIsMissedInADustThatCrossesManyRadiiInAStep(
+            @ForAll int seed, @ForAll @DoubleRange(min = 300, max = 20_000) double speed) {
+        Run run = Run.of(
+                "{seed: %s, balls: [{count: 300, radius: 2, variety: 0.5, speed: %s, restitution: 1, friction: 0}]}",
+                seed, speed);
+        for (int step = 0; step < 20; step++) {
+            assertThat(Run.deepestOverlap(run.after(1))).isLessThan(0.01);
+        }
+    }
+
     @Property(tries = 60, seed = "2")
     void withoutWallsMomentumIsKept(
             @ForAll int seed,
