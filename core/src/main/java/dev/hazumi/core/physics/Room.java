@@ -18,8 +18,8 @@ final class Room {
         return length < list.length ? list : Arrays.copyOf(list, longer(length));
     }
 
-    /** Doubling would take a gas to nearly 1 KB a ball. */
+    /** By a quarter: doubling would take a gas to nearly 1 KB a ball. */
     private static int longer(int length) {
-        return length + (length >> 1) + SPARE;
+        return length + (length >> 2) + SPARE;
     }
 }
