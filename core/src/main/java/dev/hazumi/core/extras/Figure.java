@@ -25,6 +25,9 @@ final class Figure {
     /** Whether it is a peg or a solid box, whose outline holds one solid and no edges. */
     final boolean plain;
 
+    /** All its copies share it. */
+    final Move move;
+
     final Outline outline;
     final Bounds bounds;
     /** A circle's centre, or the middle of any other shape's bounds. */
@@ -49,6 +52,7 @@ final class Figure {
         this.settings = settings;
         this.path = path;
         container = middle != null;
+        move = new Move(settings);
         Key kind = Rivals.chosen(
                 settings, path, StageKeys.CIRCLE, ShapeKeys.RING, ShapeKeys.BOX, ShapeKeys.POLYGON, StageKeys.SEGMENT);
         Node place = kind.in(settings);
@@ -75,7 +79,7 @@ final class Figure {
         halfHeight = circular ? radius + margin : bounds.height() / 2;
         rounding = Math.min(round ? radius : ShapeKeys.CORNER.numberIn(settings), Math.min(halfWidth, halfHeight));
         boolean[] open = openSides(corners.length);
-        outline = new Outline(margin);
+        outline = new Outline(bounds, corners.length, margin);
         if (plain) {
             double inner = halfWidth - rounding;
             outline.solids.add(new Block(

@@ -2,6 +2,7 @@ package dev.hazumi.core.extras;
 
 import dev.hazumi.core.look.Paint;
 import dev.hazumi.core.look.Shape;
+import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.physics.Block;
 import dev.hazumi.core.physics.Solid;
@@ -20,6 +21,7 @@ final class Outline {
     final List<Solid> solids = new ArrayList<>();
 
     private final List<Edge> edges = new ArrayList<>();
+    private final Bands<Edge> bands;
     private final double halfThickness;
     /** The number of the edge after the last open one; 0 where none is open. */
     private int start;
@@ -27,7 +29,9 @@ final class Outline {
     /** Without a solid, it is an open side. */
     private record Edge(Point from, Point to, @Nullable Solid solid) {}
 
-    Outline(double halfThickness) {
+    /** The bounds hold all of it. */
+    Outline(Bounds bounds, int corners, double halfThickness) {
+        bands = new Bands<>(bounds, corners + 1);
         this.halfThickness = halfThickness;
     }
 
@@ -60,8 +64,9 @@ final class Outline {
     /** Whether a point is inside, with open sides counting as shut. */
     boolean contains(double x, double y) {
         boolean inside = false;
-        for (int i = 0; i < edges.size(); i++) {
-            Edge edge = edges.get(i);
+        List<Edge> level = bands.at(y);
+        for (int i = 0; i < level.size(); i++) {
+            Edge edge = level.get(i);
             // Each edge that a ray to the right crosses changes sides, and so does the bulge of an arc.
             double share = (y - edge.from.y()) / (edge.to.y() - edge.from.y());
             inside ^= (edge.from.y() > y) != (edge.to.y() > y) && x < Portable.mix(edge.from.x(), edge.to.x(), share);
@@ -105,7 +110,9 @@ final class Outline {
     }
 
     private void add(Point from, Point to, @Nullable Solid solid) {
-        edges.add(new Edge(from, to, solid));
+        Edge edge = new Edge(from, to, solid);
+        edges.add(edge);
+        bands.add(edge, solid instanceof Arc ? solid.bounds() : Point.around(0, from, to));
         if (solid == null) {
             start = edges.size();
         } else {

@@ -121,7 +121,7 @@ final class Scenery extends Enclosure {
 
     private Prop add(Figure figure, double offsetX, double offsetY) {
         Prop prop = new Prop(figure, offsetX, offsetY);
-        moves |= prop.moves;
+        moves |= !figure.move.isStill;
         for (Solid piece : figure.outline.solids) {
             Solid solid = prop.isAsWritten ? piece : new CarriedSolid(piece, prop);
             figure.require(

@@ -32,7 +32,15 @@ final class ShovingSolids extends Solids {
 
     @Override
     protected boolean isNear(int solid, double x, double y, double reach) {
-        return bounds[solid].isNear(x, y, reach) && (all[solid].topSpeed() > 0 || super.isNear(solid, x, y, reach));
+        return bounds[solid].isNear(x, y, reach)
+                && (all[solid] instanceof CarriedSolid carried && carried.topSpeed() > 0
+                        ? carried.mayComeNear(x, y, reach)
+                        : super.isNear(solid, x, y, reach));
+    }
+
+    @Override
+    protected boolean areRestless() {
+        return true;
     }
 
     @Override

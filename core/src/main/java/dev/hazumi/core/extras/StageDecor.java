@@ -101,7 +101,7 @@ final class StageDecor extends FullDecor {
     private void show(Prop prop) {
         Item item = frame.add(prop.figure.art(look), Item.SCENERY, -1);
         prop.place(frame, item, 0, 1);
-        if (prop.moves) {
+        if (!prop.move.isStill) {
             add((bodies, seconds, blend, opacity) -> prop.place(frame, item, seconds, opacity));
         }
     }

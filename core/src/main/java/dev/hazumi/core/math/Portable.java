@@ -8,8 +8,8 @@ public final class Portable {
     public static final double TURN = 2 * Math.PI;
 
     /**
-     * The first value for a field of objects that come in thousands. A browser takes a field that starts as plain 0 for
-     * an integer, and at its first fraction has to lay every one of the objects out again.
+     * The first value for a field that hot code uses. A browser takes a field that starts as plain 0 for an integer,
+     * and at its first fraction has to lay every such object out again and compile that code afresh.
      */
     public static final double FRACTIONAL_ZERO = -0.0;
 

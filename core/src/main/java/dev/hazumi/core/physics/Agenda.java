@@ -1,5 +1,7 @@
 package dev.hazumi.core.physics;
 
+import static dev.hazumi.core.math.Portable.FRACTIONAL_ZERO;
+
 /**
  * The foreseen events of a substep, earliest first. The substep is cut into slices that hold about one event each.
  * Each slice is a skew heap, so that it may as well hold them all.
@@ -8,10 +10,10 @@ final class Agenda {
     private static final int MOST_SLICES = 4096;
 
     /** The time of the event that was taken last, or of the substep's start. */
-    double now = Double.NaN;
+    double now = FRACTIONAL_ZERO;
 
     /** The event that was taken last. */
-    double event = Double.NaN;
+    double event = FRACTIONAL_ZERO;
 
     /** The root of each slice, the latest first. After them, the two children of each node, or 0. */
     private int[] links = new int[2 * MOST_SLICES];
@@ -23,7 +25,7 @@ final class Agenda {
     private int free;
 
     private int slice;
-    private double slicesPerSecond = Double.NaN;
+    private double slicesPerSecond = FRACTIONAL_ZERO;
 
     /** Starts a substep, for about this many events. Times count back from its end. */
     void start(double seconds, int events) {

@@ -1,5 +1,7 @@
 package dev.hazumi.core.physics;
 
+import static dev.hazumi.core.math.Portable.FRACTIONAL_ZERO;
+
 import dev.hazumi.core.math.Portable;
 import java.util.Arrays;
 
@@ -12,6 +14,11 @@ final class Cells {
     private static final int ORIGIN = 200_000_000;
     /** Rows start this share of the table apart, the golden ratio, which spreads them evenly however long they are. */
     private static final double ROW_SPACING = 0.618;
+
+    /** With fewer rows in the table, one stray circle could make all others share a few places. */
+    private static final double LEAST_ROWS = 32;
+    /** Columns between one row and the next, for searches that reach past its ends. */
+    private static final int MARGIN = 8;
 
     /** The numbers of the circles that the last search found. One may be there more than once. */
     int[] found = new int[Room.SPARE];
@@ -29,9 +36,9 @@ final class Cells {
     int right;
     int bottom;
 
-    private final int rowStride;
-    private double columnsPerPixel = Double.NaN;
-    private double rowsPerPixel = Double.NaN;
+    private int rowStride;
+    private double columnsPerPixel = FRACTIONAL_ZERO;
+    private double rowsPerPixel = FRACTIONAL_ZERO;
 
     Cells(double[] circles, int leastSize) {
         this.circles = circles;
@@ -41,11 +48,14 @@ final class Cells {
         }
         size = cells;
         table = new int[cells + 1];
-        rowStride = (int) (cells * ROW_SPACING) | 1;
     }
 
-    /** Empties the table, and gives the cells this size. */
-    void clear(double width, double height) {
+    /**
+     * Empties the table, and gives the cells this size. If the circles' extent from side to side takes few enough, the
+     * rows follow each other, so that a pass through the table finds the row before still in the processor's cache.
+     */
+    void clear(double width, double height, double extent) {
+        rowStride = (int) (extent / width < size / LEAST_ROWS ? extent / width + MARGIN : size * ROW_SPACING) | 1;
         Arrays.fill(table, 0);
         columnsPerPixel = 1 / width;
         rowsPerPixel = 1 / height;

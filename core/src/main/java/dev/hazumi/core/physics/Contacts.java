@@ -13,31 +13,23 @@ import dev.hazumi.core.math.Portable;
 
 /**
  * The resting contacts of one substep, solved as soft constraints that start from the impulses of the substep before.
- * A contact is named by where its three places in {@link #bodies} start; its six in {@link #values} start at twice
- * that.
+ * A contact is named by where its four places in {@link #bodies} and in {@link #values} start.
  */
 final class Contacts {
-    static final int SIZE = 3;
+    static final int SIZE = 4;
     /** In the bodies, after the first and the second, each of which is the ground if it is a solid or asleep. */
     static final int PAIR = 2;
+    /** One of the {@link Sides}, which is 0 between balls. */
+    static final int SIDE = 3;
 
     /** In the values, after the x and y of the normal: the mass that resists an impulse along it. */
     static final int MASS = 2;
-    /**
-     * How fast the two may close, px/s: positive across a gap, negative to push out an overlap. Until that is worked
-     * out, the gap to a solid.
-     */
+    /** How fast the two may close, px/s: positive across a gap, negative to push out an overlap. */
     private static final int ALLOWANCE = 3;
-    /** How fast a solid's surface recedes along the normal, and slides along the tangent. */
-    private static final int RECEDING = 4;
-
-    static final int SLIDING = 5;
 
     int[] bodies = {};
     double[] values = {};
     int end;
-    /** The contacts with solids come first, up to here. */
-    int solidEnd;
     /** Whether any contact bore a load when it was last solved. */
     boolean loaded;
 
@@ -55,31 +47,21 @@ final class Contacts {
     void clear(int most) {
         end = 0;
         bodies = Room.in(bodies, SIZE * most);
-        values = Room.in(values, 2 * SIZE * most);
     }
 
-    void add(int pair) {
+    void add(int pair, int side) {
         bodies[end + PAIR] = pair;
+        bodies[end + SIDE] = side;
         end += SIZE;
-    }
-
-    /** Adds a ball and the solid that the world's touch has just measured, before any two balls. */
-    void addSolid(int pair, int solid) {
-        Touch touch = world.touch;
-        int at = 2 * end;
-        values[at] = touch.normalX;
-        values[at + 1] = touch.normalY;
-        values[at + ALLOWANCE] = touch.gap;
-        values[at + RECEDING] = rows[solid + VX] * touch.normalX + rows[solid + VY] * touch.normalY;
-        values[at + SLIDING] = rows[solid + VY] * touch.normalX - rows[solid + VX] * touch.normalY;
-        add(pair);
     }
 
     /** Measures the contacts between balls, and has all carry the last impulses. */
     void prepare() {
+        values = Room.in(values, end);
+        Sides sides = world.sides;
         double perSecond = 1 / world.substep;
         for (int k = 0; k < end; k += SIZE) {
-            int at = 2 * k;
+            int side = bodies[k + SIDE];
             int pair = bodies[k + PAIR];
             int a = pairs.links[pair + Pairs.FIRST];
             int b = pairs.links[pair + Pairs.SECOND];
@@ -93,26 +75,29 @@ final class Contacts {
             double gap = distance - radii;
             double nx = dx / distance;
             double ny = dy / distance;
-            double receding = 0;
-            if (k < solidEnd) {
-                nx = values[at];
-                ny = values[at + 1];
-                gap = values[at + ALLOWANCE];
+            double receding = sides.speed(side, Sides.RECEDING);
+            if (side > 0) {
+                nx = sides.values[side];
+                ny = sides.values[side + 1];
+                gap = sides.values[side + Sides.GAP];
                 radii = 2 * radius;
-                receding = values[at + RECEDING];
             } else if (distance == 0) {
                 world.touch.aim(a, b, 0, 0);
                 nx = world.touch.normalX;
                 ny = world.touch.normalY;
             }
-            double impulse = pairs.impulses[pair];
             double lightness = rows[a + INVERSE_MASS] + rows[b + INVERSE_MASS];
-            values[at] = nx;
-            values[at + 1] = ny;
-            values[at + MASS] = 1 / lightness;
-            values[at + ALLOWANCE] = way(gap, radius, radii, impulse * lightness) * perSecond + receding;
             int slotA = world.sleep.slot(a);
             int slotB = world.sleep.slot(b);
+            // What the last substep left of their closing or parting shows which way the load is going.
+            double closing = (rows[slotA + VX] - rows[slotB + VX]) * nx + (rows[slotA + VY] - rows[slotB + VY]) * ny;
+            double impulse =
+                    Portable.positive(pairs.impulses[pair] + Tuning.FORESIGHT * (closing - receding) / lightness);
+            pairs.impulses[pair] = impulse;
+            values[k] = nx;
+            values[k + 1] = ny;
+            values[k + MASS] = 1 / lightness;
+            values[k + ALLOWANCE] = way(gap, radius, radii, impulse * lightness) * perSecond + receding;
             bodies[k] = slotA;
             bodies[k + 1] = slotB;
             Rows.add(rows, slotA + CARRIED_X, nx, ny, -impulse);
@@ -132,13 +117,23 @@ final class Contacts {
 
     /**
      * Before the balls move, stops the bodies closing and pushes overlaps apart, and notes what each ball bears. After
-     * it, takes back the speed that pushing apart gave, so that it never becomes a bounce.
+     * it, takes back the speed that pushing apart gave, so that it never becomes a bounce. One pass leaves a spring
+     * between unequal masses, so a few contacts get as many as they need.
      */
     void solve(boolean pushes) {
+        int work = 0;
+        while (pass(pushes, work > 0) && work + 2 * end < SIZE * Tuning.SOLVE_WORK) {
+            work += end;
+        }
+    }
+
+    /** Returns whether it changed the impulses enough to be worth another. */
+    private boolean pass(boolean pushes, boolean repeats) {
         double[] impulses = pairs.impulses;
         // Twice the positive part of a number is the number plus its size.
         double half = pushes ? (1 - Tuning.SOFTNESS) / 2 : 0.5;
         double sum = 0;
+        double changes = 0;
         for (int k = 0; k < end; k += SIZE) {
             int pair = bodies[k + PAIR];
             double before = impulses[pair];
@@ -147,10 +142,10 @@ final class Contacts {
             }
             int a = bodies[k];
             int b = bodies[k + 1];
-            double nx = values[2 * k];
-            double ny = values[2 * k + 1];
-            double mass = half * values[2 * k + MASS];
-            double allowed = pushes ? values[2 * k + ALLOWANCE] : k < solidEnd ? values[2 * k + RECEDING] : 0;
+            double nx = values[k];
+            double ny = values[k + 1];
+            double mass = half * values[k + MASS];
+            double allowed = pushes ? values[k + ALLOWANCE] : world.sides.speed(bodies[k + SIDE], Sides.RECEDING);
             double lightA = rows[a + INVERSE_MASS];
             double lightB = rows[b + INVERSE_MASS];
             double ax = rows[a + VX];
@@ -167,11 +162,13 @@ final class Contacts {
             rows[b + VY] = by + ny * lightB * change;
             impulses[pair] = impulse;
             if (pushes) {
-                rows[a + LOAD] += impulse;
-                rows[b + LOAD] += impulse;
-                sum += impulse;
+                rows[a + LOAD] += repeats ? change : impulse;
+                rows[b + LOAD] += repeats ? change : impulse;
             }
+            sum += impulse;
+            changes += Math.abs(change);
         }
         loaded |= sum > 0;
+        return changes > Tuning.SOLVED * sum;
     }
 }

@@ -32,17 +32,16 @@ final class Friction {
             int a = contacts.bodies[k];
             int b = contacts.bodies[k + 1];
             int pair = contacts.bodies[k + Contacts.PAIR];
-            double nx = contacts.values[2 * k];
-            double ny = contacts.values[2 * k + 1];
+            double nx = contacts.values[k];
+            double ny = contacts.values[k + 1];
             double turnA = inverseInertia(rows, a);
             double turnB = inverseInertia(rows, b);
             double stopsSlip = 0;
             if (corrects) {
                 touch.normalX = nx;
                 touch.normalY = ny;
-                double slip =
-                        touch.slip(a, b) + (k < contacts.solidEnd ? contacts.values[2 * k + Contacts.SLIDING] : 0);
-                stopsSlip = slip * contacts.values[2 * k + Contacts.MASS] / (1 + Tuning.SPIN_RESPONSE);
+                double slip = touch.slip(a, b) + world.sides.speed(contacts.bodies[k + Contacts.SIDE], Sides.SLIDING);
+                stopsSlip = slip * contacts.values[k + Contacts.MASS] / (1 + Tuning.SPIN_RESPONSE);
             } else {
                 int[] links = world.pairs.links;
                 impulses[pair + GRIP] =

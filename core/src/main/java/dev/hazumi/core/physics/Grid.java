@@ -1,5 +1,7 @@
 package dev.hazumi.core.physics;
 
+import static dev.hazumi.core.math.Portable.FRACTIONAL_ZERO;
+
 import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.math.Portable;
 
@@ -17,7 +19,7 @@ public final class Grid {
     private int[] entries = {};
 
     private int entryEnd;
-    private double slack = Double.NaN;
+    private double slack = FRACTIONAL_ZERO;
 
     /** For things numbered from 0 up to {@code count}. The circle after theirs is that of a search. */
     public Grid(int count) {
@@ -26,7 +28,7 @@ public final class Grid {
 
     /** Empties the grid, and gives its cells this side. */
     public void reset(double side) {
-        cells.clear(side, side);
+        cells.clear(side, side, Double.POSITIVE_INFINITY);
         entryEnd = 0;
         slack = SLACK * side;
     }
@@ -50,11 +52,6 @@ public final class Grid {
     /** The number of a thing that the last search found. It may have found it more than once. */
     public int found(int k) {
         return cells.found[k];
-    }
-
-    /** Empties the grid, and keeps its cells. */
-    void empty() {
-        reset(slack / SLACK);
     }
 
     /** Lists a circle in the cells that reach this far from its centre. */

@@ -18,10 +18,15 @@ import dev.hazumi.core.math.Portable;
 final class Mirror {
     private Mirror() {}
 
-    static void readAwake(World world) {
+    /** Returns at least the sum of the speeds of those that may meet others. */
+    static double readAwake(World world) {
+        double speeds = 0;
         for (int k = 0; k < world.sleep.awakeCount; k++) {
-            read(world, world.sleep.awake[k]);
+            int ball = world.sleep.awake[k];
+            read(world, ball);
+            speeds += world.neighbours.isAmongOthers(ball) ? Rows.bound(world.rows, ball + VX) : 0;
         }
+        return speeds;
     }
 
     static void read(World world, int ball) {

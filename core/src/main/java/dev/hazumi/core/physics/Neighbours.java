@@ -1,5 +1,6 @@
 package dev.hazumi.core.physics;
 
+import static dev.hazumi.core.math.Portable.FRACTIONAL_ZERO;
 import static dev.hazumi.core.physics.Rows.AX;
 import static dev.hazumi.core.physics.Rows.RADIUS;
 import static dev.hazumi.core.physics.Rows.SHIFT;
@@ -17,27 +18,24 @@ import java.util.Arrays;
  * to, the whole list is rebuilt.
  */
 final class Neighbours {
-    /** However fast a ball is, it is anchored at most about this often in a step. */
-    private static final int MOST_ANCHORS_PER_STEP = 24;
+    /** However fast a ball is, it is anchored at most about this often in a substep. */
+    private static final int MOST_ANCHORS = 24;
     /** One ball in this many is asked whether it is about to leave. */
     private static final int SAMPLE = 7;
 
     /** In place of a ball's place in the strips: after all of them. */
     private static final int ALONE = 1_000_000;
 
-    /** The wear at which the grid cannot wait for the next step: each ball has been anchored alone about twice. */
-    private static final int TATTERED = 8;
-
     private static final int SPAN = 2;
     private static final int REACH = 3;
 
     /** Grows with each step and each ball anchored alone; at 1 the list is worth rebuilding. */
-    double wear = Double.NaN;
+    double wear = FRACTIONAL_ZERO;
     /**
      * The greatest reach, px; a faster ball renews its neighbours on the way. It follows how far apart the balls are,
      * which in a fine dust is many radii.
      */
-    double mostReach = Double.NaN;
+    double mostReach = FRACTIONAL_ZERO;
 
     private final World world;
     private final double[] rows;
@@ -63,17 +61,17 @@ final class Neighbours {
         pairedWith = new int[pairs.firstLink.length];
     }
 
-    /** Rebuilds the list before a step, if that is cheaper than mending it on the way. */
+    /** Rebuilds the list before a substep, if that is cheaper than mending it on the way. */
     void prepare() {
         Sleep sleep = world.sleep;
         int leaving = 0;
         for (int k = 0; k < sleep.awakeCount; k += SAMPLE) {
             int ball = sleep.awake[k];
-            double x = rows[ball + X] + rows[ball + VX] * World.STEP;
-            double y = rows[ball + Y] + rows[ball + VY] * World.STEP;
+            double x = rows[ball + X] + rows[ball + VX] * world.substep;
+            double y = rows[ball + Y] + rows[ball + VY] * world.substep;
             leaving += leaves(ball, x, y) ? SAMPLE : 0;
         }
-        wear += sleep.awakeCount / (double) Tuning.NEIGHBOUR_LIFE / world.balls.count;
+        wear += sleep.awakeCount * world.substep / (Tuning.NEIGHBOUR_LIFE * World.STEP) / world.balls.count;
         if (wear + leaving * wearPerAnchor() >= 1) {
             wear = 0;
             pairs.dropIdle();
@@ -95,6 +93,11 @@ final class Neighbours {
         return dx * dx + dy * dy > reach * reach;
     }
 
+    /** False for a ball that is absent, or has fallen far out of the scene. */
+    boolean isAmongOthers(int ball) {
+        return anchors[(ball >> 2) + SPAN] < Double.POSITIVE_INFINITY;
+    }
+
     double reach(int ball) {
         return anchors[(ball >> 2) + REACH];
     }
@@ -102,22 +105,8 @@ final class Neighbours {
     /** Anchors one ball where it is at a time within the substep, and adds the pairs that are new. */
     void renew(int ball, double time) {
         wear += wearPerAnchor();
-        if (wear > TATTERED) {
-            wear = 1;
-            relistAll();
-        }
         anchor(ball, time);
         pair(ball, ALONE);
-    }
-
-    /** Drops the grid's entries for where balls were anchored before, which each search there would have to read. */
-    private void relistAll() {
-        grid.empty();
-        for (int circle = 0; circle < world.ground >> 2; circle += 4) {
-            if (world.balls.isPresent(circle >> 2)) {
-                grid.list(circle, anchors[circle + SPAN], anchors[circle + SPAN]);
-            }
-        }
     }
 
     private double wearPerAnchor() {
@@ -131,11 +120,13 @@ final class Neighbours {
         for (int ball = 0; ball < world.ground; ball += 1 << SHIFT) {
             if (world.balls.isPresent(ball >> SHIFT)) {
                 anchor(ball, 0);
-                spans += anchors[(ball >> 2) + SPAN];
-                present++;
             } else {
                 // Too large for the strips.
                 anchors[(ball >> 2) + SPAN] = Double.POSITIVE_INFINITY;
+            }
+            if (isAmongOthers(ball)) {
+                spans += anchors[(ball >> 2) + SPAN];
+                present++;
             }
         }
         return spans / present;
@@ -155,7 +146,7 @@ final class Neighbours {
     private void anchor(int ball, double time) {
         double travel = Rows.speed(rows, ball) * World.STEP;
         double fall = Rows.bound(rows, ball + AX) * (World.STEP * World.STEP);
-        double most = mostReach + (travel + fall) * (1.0 / MOST_ANCHORS_PER_STEP);
+        double most = mostReach + (travel + fall) * world.substep * (1 / (World.STEP * MOST_ANCHORS));
         double least = Tuning.LEAST_REACH * world.meanRadius + fall;
         double reach = Portable.clamp(least + travel * Tuning.REACH_STEPS, 0, most);
         double lead = reach > least ? World.STEP * (reach - least) / travel : 0;
@@ -164,6 +155,12 @@ final class Neighbours {
         anchors[at + 1] = Rows.place(rows, ball + Y, time) + rows[ball + VY] * lead;
         anchors[at + REACH] = reach;
         anchors[at + SPAN] = reach + rows[ball + RADIUS];
+        double depth = Tuning.FALLEN * world.solids.room.meanSide();
+        if (anchors[at] * world.gravityX + anchors[at + 1] * world.gravityY > depth * world.gravity) {
+            // It would get ever faster and ever dearer to follow, where no one sees it. Only walls count there.
+            anchors[at + REACH] = depth / 2;
+            anchors[at + SPAN] = Double.POSITIVE_INFINITY;
+        }
     }
 
     private void pair(int ball, int place) {
@@ -174,7 +171,7 @@ final class Neighbours {
         for (int link = pairs.firstLink[ball >> SHIFT]; link > 0; link = pairs.links[link + 1]) {
             pairedWith[pairs.links[link] >> SHIFT] = ball;
         }
-        if (ballsCollide) {
+        if (ballsCollide && isAmongOthers(ball)) {
             add(ball, strips.cells, strips.search(ball >> 2, place), 0);
             if (place == ALONE) {
                 add(ball, grid.cells, grid.search(ball >> 2), 0);

@@ -13,7 +13,7 @@ public class Solids {
 
     final Grid grid;
 
-    private final Bounds room;
+    final Bounds room;
 
     /** No wall reaches into the room. */
     public Solids(Solid[] all, int wallCount, Bounds room) {
@@ -33,9 +33,12 @@ public class Solids {
         }
     }
 
-    /** Finds the solids that are ever within {@code reach} of a point, some of them twice, and returns how many. */
+    /**
+     * Finds the solids that are ever within {@code reach} of a point, some of them twice, and returns how many. An
+     * endless reach finds only the walls.
+     */
     public final int near(double x, double y, double reach) {
-        int obstacles = wallCount < all.length ? grid.find(x, y, reach) : 0;
+        int obstacles = wallCount < all.length && reach < Double.POSITIVE_INFINITY ? grid.find(x, y, reach) : 0;
         int candidates = obstacles + (room.isNear(x, y, -reach) ? 0 : wallCount);
         int count = 0;
         for (int k = 0; k < candidates; k++) {
@@ -54,6 +57,11 @@ public class Solids {
 
     protected boolean isNear(int solid, double x, double y, double reach) {
         return all[solid].distance(x, y, 0) < reach;
+    }
+
+    /** False only if all are still and convex. */
+    protected boolean areRestless() {
+        return false;
     }
 
     /** Moves a ball that is deep in a wall back to its surface. */

@@ -1,5 +1,7 @@
 package dev.hazumi.core.physics;
 
+import static dev.hazumi.core.math.Portable.FRACTIONAL_ZERO;
+
 /**
  * Circles of about one size, sorted all at once by the cell of their centre. Those in a row of cells then follow each
  * other, which makes this quicker to fill and to search than a {@link Grid}.
@@ -12,7 +14,7 @@ final class Strips {
     final int[] sorted;
 
     /** No circle here has a larger radius. */
-    private double largest = Double.NaN;
+    private double largest = FRACTIONAL_ZERO;
 
     Strips(double[] circles) {
         cells = new Cells(circles, circles.length >> 1);
@@ -22,10 +24,15 @@ final class Strips {
     /** Takes the circles with a radius of up to this, and returns how many they are. */
     int sort(double largestRadius) {
         largest = largestRadius;
-        cells.clear(2 * largest / COLUMNS_PER_HEIGHT, 2 * largest);
         int[] table = cells.table;
         // The last circle is not a ball's.
         int end = cells.circles.length - 4;
+        // A scene's left side is at 0.
+        double extent = 0;
+        for (int circle = 0; circle < end; circle += 4) {
+            extent = Math.max(extent, Math.abs(cells.circles[circle]));
+        }
+        cells.clear(2 * largest / COLUMNS_PER_HEIGHT, 2 * largest, extent);
         for (int circle = 0; circle < end; circle += 4) {
             table[home(circle)]++;
         }

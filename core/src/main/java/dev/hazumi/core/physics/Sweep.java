@@ -93,7 +93,7 @@ final class Sweep {
             int pair = triage.border[k];
             int ball = pairs.links[pair + FIRST];
             int other = pairs.links[pair + SECOND];
-            if (other > world.ground && triage.mayReach(k, ball, other)) {
+            if (other > world.ground && world.sides.mayReach(Triage.side(k), ball, other)) {
                 foreseeSolid(pair, ball, other);
             }
         }

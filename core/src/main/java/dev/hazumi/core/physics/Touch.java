@@ -1,5 +1,6 @@
 package dev.hazumi.core.physics;
 
+import static dev.hazumi.core.math.Portable.FRACTIONAL_ZERO;
 import static dev.hazumi.core.physics.Rows.AX;
 import static dev.hazumi.core.physics.Rows.INVERSE_MASS;
 import static dev.hazumi.core.physics.Rows.JOSTLE;
@@ -21,18 +22,18 @@ import dev.hazumi.core.math.Portable;
  */
 final class Touch {
     /** The scene's time at the moment that the rows hold. */
-    double end = Double.NaN;
+    double end = FRACTIONAL_ZERO;
     /** When to measure, counted from {@link #end}: 0 or less. */
-    double time = Double.NaN;
+    double time = FRACTIONAL_ZERO;
 
     /** The unit normal, from the first body to the second. */
-    double normalX = Double.NaN;
+    double normalX = FRACTIONAL_ZERO;
 
-    double normalY = Double.NaN;
+    double normalY = FRACTIONAL_ZERO;
     /** Negative in an overlap. */
-    double gap = Double.NaN;
+    double gap = FRACTIONAL_ZERO;
     /** How fast the gap closes, px/s. */
-    double closing = Double.NaN;
+    double closing = FRACTIONAL_ZERO;
 
     private final World world;
     private final double[] rows;

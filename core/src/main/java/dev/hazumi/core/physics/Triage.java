@@ -3,7 +3,6 @@ package dev.hazumi.core.physics;
 import static dev.hazumi.core.physics.Pairs.FIRST;
 import static dev.hazumi.core.physics.Pairs.SECOND;
 import static dev.hazumi.core.physics.Rows.AX;
-import static dev.hazumi.core.physics.Rows.PULL_X;
 import static dev.hazumi.core.physics.Rows.RADIUS;
 import static dev.hazumi.core.physics.Rows.VX;
 import static dev.hazumi.core.physics.Rows.VY;
@@ -14,11 +13,6 @@ import dev.hazumi.core.math.Portable;
 
 /** Sorts the pairs at the start of a substep: too far apart to matter, resting, or on the way to an impact. */
 final class Triage {
-    /** In the sides, after the x and y of the normal: how far the ball may close before the sweep must look. */
-    private static final int LEEWAY = 2;
-
-    private static final int SIDE = 3;
-
     /** The pairs of balls that the sweep must follow. */
     int[] urgent = {};
 
@@ -38,10 +32,10 @@ final class Triage {
     private int[] active = {};
 
     private int activeCount;
-    /** For each of the border's pairs that has a solid, which way and how far that is. */
-    private double[] sides = {};
     /** How far the pairs have been looked through for those. */
     private int listedEnd;
+    /** The first so many of the border's pairs have their {@link Sides}. */
+    private int measuredCount;
 
     Triage(World world) {
         this.world = world;
@@ -50,6 +44,11 @@ final class Triage {
         touch = world.touch;
         sleep = world.sleep;
         contacts = world.contacts;
+    }
+
+    /** The side of the border's kth pair. */
+    static int side(int k) {
+        return Sides.SIZE * (k + 1);
     }
 
     /** Has the active pairs listed afresh, after pairs have moved or balls have woken or fallen asleep. */
@@ -67,7 +66,7 @@ final class Triage {
             contacts.clear(activeCount + borderCount);
             sortBorder();
         } while (listedEnd == 0);
-        contacts.solidEnd = contacts.end;
+        measuredCount = borderCount;
         sift();
         sortClose();
     }
@@ -77,6 +76,7 @@ final class Triage {
         if (listedEnd == 0) {
             activeCount = 0;
             borderCount = 0;
+            measuredCount = 0;
             listedEnd = Pairs.SIZE;
         }
         for (int pair = listedEnd; pair < pairs.end; pair += Pairs.SIZE) {
@@ -91,13 +91,17 @@ final class Triage {
     }
 
     private void sortBorder() {
-        sides = Room.in(sides, SIDE * borderCount);
         for (int k = 0; k < borderCount; k++) {
             int pair = border[k];
             int a = pairs.links[pair + FIRST];
             int b = pairs.links[pair + SECOND];
             if (b > world.ground) {
-                sortSolid(k, pair, a, b);
+                if (world.solid(b).topSpeed() > 0) {
+                    sleep.stir(a);
+                }
+                if (k >= measuredCount || pairs.impulses[pair] > 0 || !world.sides.staysClear(side(k), a, b)) {
+                    sortSolid(side(k), pair, a, b);
+                }
             } else if (pairs.impulses[pair] > 0 || mayTouch(a, b) > 0) {
                 sleep.disturb(a, b);
                 sleep.disturb(b, a);
@@ -111,7 +115,7 @@ final class Triage {
         for (int k = 0; k < activeCount; k++) {
             int pair = active[k];
             if (pairs.impulses[pair] > 0) {
-                contacts.add(pair);
+                contacts.add(pair, 0);
             } else {
                 urgent[count] = pair;
                 count += mayTouch(pairs.links[pair + FIRST], pairs.links[pair + SECOND]);
@@ -142,17 +146,14 @@ final class Triage {
             if (lively && touch.closing > 0) {
                 urgent[count++] = pair;
             } else if (!lively || touch.gap <= -2 * Tuning.CONTACT_MARGIN * rows[a + RADIUS]) {
-                contacts.add(pair);
+                contacts.add(pair, 0);
             }
         }
         urgentCount = count;
     }
 
-    private void sortSolid(int k, int pair, int ball, int solid) {
+    private void sortSolid(int side, int pair, int ball, int solid) {
         touch.measure(ball, solid);
-        if (world.solid(solid).topSpeed() > 0) {
-            sleep.stir(ball);
-        }
         double radius = rows[ball + RADIUS];
         double margin = Tuning.CONTACT_MARGIN * radius;
         double speed = Portable.positive(touch.closing) + Math.abs(touch.along(ball, solid, AX)) * world.substep;
@@ -160,25 +161,10 @@ final class Triage {
         if (touch.gap > margin + speed * world.substep || (pairs.impulses[pair] == 0 && touch.isLively(ball, solid))) {
             pairs.impulses[pair] = 0;
         } else {
-            contacts.addSolid(pair, solid);
+            contacts.add(pair, side);
             // The contact holds the ball, unless another one throws it at the solid or presses it in to its core.
             leeway = Math.min(Portable.positive(leeway) + margin, leeway + (1 - Tuning.CORE) * radius);
         }
-        sides[SIDE * k] = touch.normalX;
-        sides[SIDE * k + 1] = touch.normalY;
-        sides[SIDE * k + LEEWAY] = leeway;
-    }
-
-    /**
-     * Whether the ball of the border's kth pair can use up its leeway to a solid in this substep, now that the
-     * contacts have set its path. A solid that moves or is hollow may come round its tangent.
-     */
-    boolean mayReach(int k, int ball, int solid) {
-        double closing = world.solid(solid).isStillAndConvex()
-                ? sides[SIDE * k] * rows[ball + VX]
-                        + sides[SIDE * k + 1] * rows[ball + VY]
-                        + Rows.bound(rows, ball + PULL_X) * world.substep
-                : Paths.topSpeed(world, ball) + world.solid(solid).topSpeed();
-        return Portable.positive(closing) * world.substep >= sides[SIDE * k + LEEWAY];
+        world.sides.note(side, ball, solid, leeway);
     }
 }

@@ -9,6 +9,9 @@ final class Tuning {
     /** Substeps in the time that gravity takes to move a ball by half its radius. */
     static final double SUBSTEPS_PER_FALL = 10;
 
+    /** Substeps in the time that the balls take, on average, to cross the greatest reach. */
+    static final double SUBSTEPS_PER_REACH = 2.2;
+
     /** A pair that closes slower than its load could push it in this many substeps rests rather than bounces. */
     static final double REST_SUBSTEPS = 4;
     /** Radii per second below which any pair rests; it ends the endless ever smaller bounces of a huddle. */
@@ -29,10 +32,19 @@ final class Tuning {
     static final double PUSH_OUT_LIMIT = 0.008;
     /** The share of a contact's impulse that leaks away in a substep. It damps a pile, at the price of overlap. */
     static final double SOFTNESS = 0.012;
+    /**
+     * A contact starts from its last impulse, and this many times the one that would stop its closing. That passes a
+     * load on faster, so a pile is stiffer and settles sooner. Beyond 4 it overshoots.
+     */
+    static final double FORESIGHT = 2.5;
+    /** Contacts are solved once a pass over them changes their impulses by less than this share. */
+    static final double SOLVED = 0.005;
+    /** Their number times the passes stays below this, so a large pile gets one pass. */
+    static final int SOLVE_WORK = 500;
     /** A ball is buried in a pile when its contacts bear this many times its weight. */
     static final double BURIED = 10;
     /** The share of a buried ball's speed along its weight that one substep damps away. */
-    static final double CALM = 0.1;
+    static final double CALM = 0.2;
     /** A ball takes on mass when its load alone would move it by this many radii in a substep. */
     static final double CRUSHED = 3;
     /** It has its own mass again once the load would move that by less than this. */
@@ -74,6 +86,9 @@ final class Tuning {
     static final double ORDINARY_SPAN = 1.4;
     /** Steps after which neighbours are listed afresh in any case, so that reaches shrink as balls slow down. */
     static final int NEIGHBOUR_LIFE = 24;
+
+    /** A ball that has fallen this many mean sides of the room from its corner meets no more balls or obstacles. */
+    static final double FALLEN = 32;
 
     /** Steps between looks at which balls are still. */
     static final int SLEEP_INTERVAL = 8;

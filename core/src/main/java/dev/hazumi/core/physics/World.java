@@ -18,13 +18,13 @@ public final class World {
     public final Balls balls;
     public final Solids solids;
     public final Impacts impacts;
+    public final double meanRadius;
 
     /** Laid out as {@link Rows} says. */
     final double[] rows;
     /** The body that comes after the balls and before the solids. */
     final int ground;
 
-    final double meanRadius;
     /** Whether any ball has friction. */
     final boolean rough;
 
@@ -32,6 +32,7 @@ public final class World {
     final Touch touch;
     final Sleep sleep;
     final Neighbours neighbours;
+    final Sides sides;
     final Contacts contacts;
     final Triage triage;
     /** The size of gravity, px/s². */
@@ -76,6 +77,7 @@ public final class World {
         touch = new Touch(this);
         sleep = new Sleep(this);
         neighbours = new Neighbours(this, ballsCollide);
+        sides = new Sides(this);
         contacts = new Contacts(this);
         triage = new Triage(this);
         sweep = new Sweep(this);
@@ -119,8 +121,9 @@ public final class World {
         sleep.stir(ball << SHIFT);
     }
 
-    /** Puts a ball somewhere, whether it was present or not. */
+    /** Puts a ball somewhere, whether it was present or not. It finds and measures what is around it afresh. */
     public void put(int ball, double x, double y) {
+        triage.relist();
         wakeAround(ball);
         if (!balls.isPresent(ball)) {
             sleep.setState(ball << SHIFT, Balls.AWAKE);
@@ -162,14 +165,14 @@ public final class World {
     public void step(double time) {
         impacts.clear();
         if (!isAsleep()) {
-            double needed = Tuning.SUBSTEPS_PER_FALL * STEP * Math.sqrt(gravity / meanRadius);
-            int substeps = gravity > 0 || pushed || contacts.loaded
-                    ? (int) Portable.clamp(needed, Tuning.SUBSTEPS, Tuning.MOST_SUBSTEPS)
+            double hasty =
+                    Mirror.readAwake(this) * (STEP * Tuning.SUBSTEPS_PER_REACH) / balls.count / neighbours.mostReach;
+            double pressed = gravity > 0 || pushed || contacts.loaded
+                    ? Math.max(Tuning.SUBSTEPS_PER_FALL * STEP * Math.sqrt(gravity / meanRadius), Tuning.SUBSTEPS)
                     : 1;
+            int substeps = (int) Portable.clamp(hasty, pressed, Tuning.MOST_SUBSTEPS);
             substep = STEP / substeps;
             touch.end = time;
-            Mirror.readAwake(this);
-            neighbours.prepare();
             for (int k = 0; k < substeps; k++) {
                 substep();
             }
@@ -203,6 +206,7 @@ public final class World {
 
     private void substep() {
         touch.time = 0;
+        neighbours.prepare();
         triage.run();
         contacts.prepare();
         if (substep < STEP || contacts.end > 0) {

@@ -31,6 +31,27 @@ class PageObstaclesTest {
     }
 
     @Test
+    void aBallMeetsAnElementWhereItHasMovedTo() {
+        Player player = play(
+                Run.scene(
+                        "{page: true, balls: [{position: [100, 100], velocity: [5, 0], radius: 40, restitution: 1}]}"),
+                150,
+                50,
+                200,
+                150,
+                0,
+                0,
+                0,
+                0);
+        player.advance(0.05);
+        extras.setPageObstacles(player, new double[] {141, 50, 200, 150, 0, 0, 0, 0});
+        for (int step = 0; step < 40; step++) {
+            player.advance(World.STEP);
+            assertThat(player.motion().balls().x[0]).isLessThan(101.01);
+        }
+    }
+
+    @Test
     void aBallRollsOffARoundCornerButStaysOnASquareOne() {
         for (int x : new int[] {105, 215}) {
             AllExtras own = new AllExtras();

@@ -39,6 +39,20 @@ class PhysicsPropertiesTest {
         }
     }
 
+    @Property(tries = 20, seed = "8")
+    void ballsThatFallOutOfTheSceneKeepTheirParabolaAndStayBetweenItsWalls(
+            @ForAll int seed, @ForAll @DoubleRange(min = 300, max = 5000) double gravity) {
+        Run run = Run.of("""
+                {seed: %s, gravity: [0, %s], walls: {bottom: false}, collisions: false,
+                 balls: [{count: 20, radius: 5, velocity: [300, 0], restitution: 1, friction: 0}]}""", seed, gravity);
+        double[] starts = run.balls().y.clone();
+        Balls balls = run.after(2500);
+        for (int i = 0; i < balls.count; i++) {
+            assertThat(balls.y[i]).isCloseTo(starts[i] + gravity * 40 * 40 / 2, within(1e-3));
+            assertThat(balls.x[i]).isBetween(5 - 1e-3, 315 + 1e-3);
+        }
+    }
+
     @Property(tries = 60, seed = "2")
     void withoutWallsMomentumIsKept(
             @ForAll int seed,

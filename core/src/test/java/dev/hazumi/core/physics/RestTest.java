@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.hazumi.core.Run;
 import dev.hazumi.core.play.Player;
+import dev.hazumi.core.play.SimulatedMotion;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -48,10 +49,22 @@ class RestTest {
                   {position: [20, 380], radius: 20, mass: 1}, {position: [20, 340], radius: 20, mass: 1},
                   {position: [20, 300], radius: 20, mass: 1}, {position: [20, 200], radius: 20, mass: 100, restitution: 0.2}]}""");
         for (int step = 0; step < 600; step++) {
-            assertThat(Run.deepestOverlap(run.after(1))).isLessThan(0.6);
+            assertThat(Run.deepestOverlap(run.after(1))).isLessThan(0.4);
         }
         assertThat(run.balls().y[3]).isCloseTo(260, within(4.0));
         assertThat(Run.awake(run.balls())).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0, 0.02", "4, 0, 0.02", "4, 900, 0.02", "30, 0, 0.1", "100, 900, 0.1"})
+    void withoutRestitutionABallDoesNotSpringBackFromAColumn(double mass, double gravity, double mostShare) {
+        Run run = Run.of("""
+                {size: [40, 600], gravity: [0, %s], balls: [
+                  {count: 3, layout: 'grid', area: [0, 480, 40, 120], radius: 20, mass: 1, restitution: 0, friction: 0},
+                  {position: [20, 420], velocity: [0, 500], radius: 20, mass: %s, restitution: 0, friction: 0}]}""", gravity, mass);
+        for (int step = 0; step < 100; step++) {
+            assertThat(-run.after(1).vy[3]).isLessThan(mostShare * 500);
+        }
     }
 
     @Test
@@ -164,6 +177,13 @@ class RestTest {
                     .as("ball %d stands on something", i)
                     .isTrue();
         }
+    }
+
+    @Test
+    void ballsThatHaveFallenFarOutOfTheSceneAddNoSubsteps() {
+        Run run = Run.of("{gravity: [0, 900], walls: false, balls: [{count: 50, radius: 5, speed: 100}]}");
+        run.after(2000);
+        assertThat(((SimulatedMotion) run.motion).stage.world.substep).isEqualTo(World.STEP / Tuning.SUBSTEPS);
     }
 
     @Test
