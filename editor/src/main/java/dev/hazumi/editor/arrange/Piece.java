@@ -1,7 +1,7 @@
 package dev.hazumi.editor.arrange;
 
+import dev.hazumi.core.extras.Move;
 import dev.hazumi.core.math.Bounds;
-import dev.hazumi.core.math.Portable;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Limits;
@@ -29,7 +29,7 @@ public record Piece(Node root, String path, Key place, Node value, Bounds bounds
 
     /** Radians clockwise. */
     public double angle() {
-        return ShapeKeys.ANGLE.numberIn(Edits.get(root, path)) + sway() * ShapeKeys.SWING.numberIn(move());
+        return start().angle;
     }
 
     /** Its bounds on the stage, which are still to be turned by its angle around their own middle. */
@@ -101,22 +101,16 @@ public record Piece(Node root, String path, Key place, Node value, Bounds bounds
 
     Turn turn() {
         Node pivot = pivot().or(Node.numbers(bounds.x(0.5), bounds.y(0.5)));
-        Node slide = ShapeKeys.SLIDE.in(move());
-        return new Turn(
-                angle(), pivot.numberAt(0), pivot.numberAt(1), sway() * slide.numberAt(0), sway() * slide.numberAt(1));
+        Move start = start();
+        return new Turn(start.angle, pivot.numberAt(0), pivot.numberAt(1), start.x, start.y);
     }
 
-    private Node move() {
-        return ShapeKeys.MOVE.in(Edits.get(root, path));
-    }
-
-    /** How far out in its swing and its slide it starts, from -1 to 1. */
-    private double sway() {
-        return Math.sin(Portable.TURN * ShapeKeys.PHASE.numberIn(move()));
+    private Move start() {
+        return new Move(Edits.get(root, path));
     }
 
     private Node pivot() {
-        return ShapeKeys.PIVOT.in(move());
+        return ShapeKeys.PIVOT.in(ShapeKeys.MOVE.in(Edits.get(root, path)));
     }
 
     private Node widened(double dx, double dy) {
