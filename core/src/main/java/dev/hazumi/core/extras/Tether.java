@@ -82,7 +82,7 @@ final class Tether implements Part, Shown {
         work -= (1 - kept) * energy;
         for (Cord cord : cords) {
             cord.slacken();
-            if (stage.balls.isPresent(cord.ball) && stage.age() >= stage.roster.startTime[cord.ball]) {
+            if (stage.isPlaying(cord.ball)) {
                 cord.slow(Math.sqrt(kept));
                 cord.pull();
             }

@@ -27,7 +27,7 @@ public final class DelayedStart implements Part {
                 if (stage.age() < roster.startTime[i]) {
                     stage.world.push(i, -stage.world.gravityX(), -stage.world.gravityY());
                 } else if (stage.reaches(roster.startTime[i])) {
-                    stage.world.setVelocity(i, roster.startVx[i], roster.startVy[i]);
+                    stage.setOff(i);
                 }
             }
         }

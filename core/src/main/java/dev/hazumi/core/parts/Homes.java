@@ -13,7 +13,8 @@ public final class Homes implements Part {
     private static final Key DAMPING = Key.number("damping", 0, 40, 1.4).help("The drag per px/s of speed, in 1/s.");
     private static final Key WANDER = Key.number("wander", 0, Limits.LENGTH, 10).help("How far a home strays, px.");
     private static final Key RATE = Key.number("rate", 0, 20, 0.7)
-            .help("How fast it strays sideways, radians/s; up and down it is 0.8 of this.");
+            .help("How fast it strays sideways, radians/s; up and down it is 0.8 of this.")
+            .extra();
     public static final Key KEY =
             Key.group("homes", SPRING, DAMPING, WANDER, RATE).help("Balls drift back to where they started.");
 
@@ -40,6 +41,9 @@ public final class Homes implements Part {
         double wander = WANDER.numberIn(settings);
         double phase = RATE.numberIn(settings) * stage.age();
         for (int i = 0; i < balls.count; i++) {
+            if (!stage.isPlaying(i)) {
+                continue;
+            }
             double dx = stage.roster.startX[i]
                     + wander * Portable.sin(phase + phases.at(2 * i + 1) * Portable.TURN)
                     - balls.x[i];

@@ -38,7 +38,7 @@ public final class Kick implements Part {
     public void act() {
         double surplus = 0;
         for (int i = 0; i < balls.count; i++) {
-            if (isPlaying(i)) {
+            if (stage.isPlaying(i)) {
                 surplus += balls.speed(i) - below;
                 if (each && balls.speed(i) < below) {
                     kickAnywhere(i);
@@ -59,17 +59,13 @@ public final class Kick implements Part {
         }
     }
 
-    private boolean isPlaying(int ball) {
-        return balls.isPresent(ball) && stage.age() >= stage.roster.startTime[ball];
-    }
-
     private void kickAnywhere(int ball) {
         double angle = Portable.TURN * stage.chance(2 * ball);
         kick(ball, Portable.cos(angle), Portable.sin(angle));
     }
 
     private void kick(int ball, double dx, double dy) {
-        if (isPlaying(ball)) {
+        if (stage.isPlaying(ball)) {
             double wanted = speed * (1 + SPEED_VARIETY * (2 * stage.chance(2 * ball + 1) - 1));
             // Clear of the threshold, or the ball would be kicked again in every step.
             double share = Math.max(wanted, 1.25 * below) / Portable.length(dx, dy);

@@ -47,25 +47,17 @@ public final class Orbit implements Part {
         speed = Math.sqrt(pull);
         leastDistance = LEAST_DISTANCE.numberIn(settings);
         damping = DAMPING.numberIn(settings) * World.STEP;
+        for (int i = 0; i < balls.count; i++) {
+            startOnCircle(i);
+        }
     }
 
-    /** Sets each ball that starts at rest on its circle, which is no smaller than the least distance. */
     @Override
     public void begin() {
         centreX = stage.room.x(0.5);
         centreY = stage.room.y(0.5);
         carriedX = 0;
         carriedY = 0;
-        for (int i = 0; i < balls.count; i++) {
-            double dx = balls.x[i] - centreX;
-            double dy = balls.y[i] - centreY;
-            double distance = Portable.length(dx, dy);
-            if (balls.speed(i) == 0 && distance > 0 && balls.isPresent(i)) {
-                double out = Math.max(1, leastDistance / distance);
-                stage.world.put(i, centreX + dx * out, centreY + dy * out);
-                stage.world.setVelocity(i, -dy * speed / distance, dx * speed / distance);
-            }
-        }
     }
 
     @Override
@@ -81,7 +73,9 @@ public final class Orbit implements Part {
         double moveX = FOLLOW * (targetX - centreX);
         double moveY = FOLLOW * (targetY - centreY);
         for (int i = 0; i < balls.count; i++) {
-            steer(i, CARRY * moveX / World.STEP, CARRY * moveY / World.STEP);
+            if (stage.isPlaying(i)) {
+                steer(i, CARRY * moveX / World.STEP, CARRY * moveY / World.STEP);
+            }
         }
         carriedX = CARRY * moveX / World.STEP;
         carriedY = CARRY * moveY / World.STEP;
@@ -97,6 +91,21 @@ public final class Orbit implements Part {
                     i,
                     balls.vx[i] + SHAKE * speed * (dx + Portable.cos(angle)),
                     balls.vy[i] + SHAKE * speed * (dy + Portable.sin(angle)));
+        }
+    }
+
+    /** A ball that is given no velocity starts on its circle, which is no smaller than the least distance. */
+    private void startOnCircle(int i) {
+        Roster roster = stage.roster;
+        double dx = roster.startX[i] - stage.room.x(0.5);
+        double dy = roster.startY[i] - stage.room.y(0.5);
+        double distance = Portable.length(dx, dy);
+        if (Portable.length(roster.startVx[i], roster.startVy[i]) == 0 && distance > 0) {
+            double out = Math.max(0, leastDistance / distance - 1);
+            roster.startX[i] += dx * out;
+            roster.startY[i] += dy * out;
+            roster.startVx[i] = -dy * speed / distance;
+            roster.startVy[i] = dx * speed / distance;
         }
     }
 

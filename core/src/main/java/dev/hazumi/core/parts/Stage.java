@@ -112,6 +112,7 @@ public final class Stage {
                 launch(i);
                 if (roster.startTime[i] > 0) {
                     world.setVelocity(i, 0, 0);
+                    balls.spin[i] = 0;
                 }
             }
         }
@@ -120,10 +121,20 @@ public final class Stage {
     /** Puts a ball at its starting place, with its starting velocity. */
     public void launch(int ball) {
         balls.angle[ball] = 0;
-        balls.spin[ball] = BallKeys.SPIN.numberIn(roster.entry(ball));
-        world.setVelocity(ball, roster.startVx[ball], roster.startVy[ball]);
+        setOff(ball);
         world.put(ball, roster.startX[ball], roster.startY[ball]);
         jumped[ball] = true;
+    }
+
+    /** Gives a ball its starting velocity and spin. */
+    void setOff(int ball) {
+        balls.spin[ball] = BallKeys.SPIN.numberIn(roster.entry(ball));
+        world.setVelocity(ball, roster.startVx[ball], roster.startVy[ball]);
+    }
+
+    /** Whether a ball is present and past its delay. A part that drives balls leaves the others alone. */
+    public boolean isPlaying(int ball) {
+        return balls.isPresent(ball) && age() >= roster.startTime[ball];
     }
 
     /** Takes over the clock of an earlier stage, and the state of each ball that both have. */

@@ -172,6 +172,16 @@ class FallingPresetsTest {
         assertThat(Arrays.stream(run.after(1000).x).max().orElseThrow()).isBetween(90.0, 50 + 4 * 16 + 2.0);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"gravity: [0, 500]", "gravity: [0, 500], homes: true", "orbit: true", "kick: true"})
+    void aDelayedBallHangsStillWhateverDrivesTheOthers(String parts) {
+        Run run = Run.of("{%s, balls: [{position: [50, 50], velocity: [80, 0], spin: 5, delay: 0.5}]}", parts);
+        Balls balls = run.after(31);
+        assertThat(new double[] {balls.x[0], balls.y[0], balls.angle[0]}).containsExactly(50, 50, 0);
+        assertThat(run.after(2).vx[0]).isBetween(75.0, 85.0);
+        assertThat(balls.spin[0]).isEqualTo(5);
+    }
+
     @Test
     void aDelayedBallGetsItsVelocityWhenItStarts() {
         Run run = Run.of("{gravity: [0, 500], balls: [{position: [50, 50], velocity: [80, 0], delay: 0.5}]}");
