@@ -45,6 +45,7 @@ public class AllExtras extends Extras {
         if (Look.TRAIL.isOnIn(Look.KEY.in(stage.scene)) && stage.balls.count > Trail.MOST_BALLS) {
             throw new InvalidScene("look.trail", "at most " + Trail.MOST_BALLS + " balls can have trails");
         }
+        Crowding.check(stage);
         tilt.apply(stage);
         Clicks clicks = new Clicks(stage);
         if (answersClicks(stage)) {

@@ -28,7 +28,8 @@ final class Placement {
     private final double[] radius;
     private final Grid grid;
     private int probesLeft;
-    // How far packing has come, from the bottom left corner of its area.
+    // The last entry's area, and how far packing has come from its bottom left corner.
+    private Bounds packing;
     private double across;
     private double up;
 
@@ -37,6 +38,7 @@ final class Placement {
         roster = stage.roster;
         radius = stage.balls.radius;
         grid = new Grid(stage.balls.count);
+        packing = stage.room;
     }
 
     /** Fills in the roster's starting positions, or refuses the entry that does not fit. */
@@ -91,10 +93,11 @@ final class Placement {
         int layout = BallKeys.LAYOUT.choiceIn(entry);
         Bounds area = area(entry, emitted || count == 1 ? 0 : Math.sqrt(count));
         SeededRandom random = stage.random(Stage.PLACEMENT_STREAMS + e);
-        if (BallKeys.POSITION.isOnIn(entry) || BallKeys.AREA.isOnIn(entry)) {
+        if (area.left() != packing.left() || area.right() != packing.right() || area.bottom() != packing.bottom()) {
             across = 0;
             up = 0;
         }
+        packing = area;
         for (int k = 0; k < count; k++) {
             int i = first + k;
             boolean fits;

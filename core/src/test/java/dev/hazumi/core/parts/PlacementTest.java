@@ -25,6 +25,14 @@ class PlacementTest {
     }
 
     @Test
+    void manyGroupsFillOneAreaAsWellAsOneGroupDoes() {
+        String group = "{count: 10, radius: 5, area: [0, 0, 640, 420]}";
+        Balls balls = Run.of("{size: [640, 440], balls: [%s]}", group + ("," + group).repeat(199))
+                .balls();
+        assertThat(Run.deepestOverlap(balls)).isLessThan(1e-7);
+    }
+
+    @Test
     void groupsKeepClearOfEachOtherOfPlacedBallsAndOfObstacles() {
         Balls balls = Run.of("""
                 {obstacles: [{circle: [80, 100], radius: 40}],
@@ -49,6 +57,16 @@ class PlacementTest {
         assertThatThrownBy(() -> Run.of("{balls: [%s]}", entry))
                 .isInstanceOf(InvalidScene.class)
                 .hasMessageStartingWith(path + ":");
+    }
+
+    @Test
+    void aHeapOnOneSpotIsRefusedPastAThousandUnlessBallsPassThroughEachOther() {
+        String scene = "{collisions: %s, balls: [{position: [160, 100]} %s]}";
+        String more = ", {position: [160, 100]}";
+        assertThat(Run.of(scene, true, more.repeat(999)).balls().count).isEqualTo(1000);
+        assertThat(Run.of(scene, false, more.repeat(1000)).balls().count).isEqualTo(1001);
+        assertThatThrownBy(() -> Run.of(scene, true, more.repeat(1000)))
+                .hasMessageStartingWith("balls[1000].position: over 1000 balls start on this spot");
     }
 
     @Test
