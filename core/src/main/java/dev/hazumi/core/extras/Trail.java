@@ -68,7 +68,8 @@ final class Trail implements Layer {
                         items[body.ball * discs + k],
                         decor.x + dx / 2,
                         decor.y + dy / 2,
-                        Math.max(size, 1.5 * stride),
+                        // The first would reach a stride ahead of the ball.
+                        Math.max(size, Math.min(1.5 * stride, (k + 0.5) * stride + size)),
                         size,
                         Math.atan(dy / (dx + Point.TINY)),
                         0,

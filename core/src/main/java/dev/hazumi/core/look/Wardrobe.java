@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands out the arts of each colour, made once, so that a painter keeps one picture for all the balls that share it. */
 public final class Wardrobe {
-    /** Only this many of the latest colours are searched, which keeps a scene of all different ones linear. */
-    private static final int REMEMBERED = 64;
+    /** Only as many of the latest colours as a palette can have are searched, so all different ones stay linear. */
+    private static final int REMEMBERED = 256;
 
     /** A ball of one colour, and the mark that it leaves. */
     public record Outfit(String color, Art body, Art mark) {}

@@ -23,6 +23,18 @@ class TrailTest {
     }
 
     @Test
+    void aTrailOfFewLongDiscsDoesNotReachAheadOfItsBall() {
+        Player player = Run.player("""
+                {size: [1280, 720], look: {trail: {seconds: 1}},
+                 balls: [{position: [20, 100], velocity: [400, 0]}, {count: 999, delay: 99, interval: 1, emit: true}]}""");
+        player.seek(2);
+        assertThat(Items.of(player.frame(), Item.TRAIL))
+                .filteredOn(disc -> disc.opacity > 0)
+                .isNotEmpty()
+                .allMatch(disc -> disc.x + Math.max(disc.scaleX, disc.scaleY) <= 820 + 12);
+    }
+
+    @Test
     void aSceneWithTrailsComesToRestWithoutThem() {
         Player player = Run.player("{gravity: [0, 900], balls: [{restitution: 0.3}], look: {trail: {seconds: 2}}}");
         for (int frame = 0; frame < 1000 && player.needsFrames(); frame++) {
