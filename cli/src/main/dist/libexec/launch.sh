@@ -50,6 +50,8 @@ launch() {
   set -f -- -cp "$lib/*" dev.hazumi.cli.Main "$@"
   # shellcheck disable=SC2086 # JAVA_OPTS holds several words.
   set -- ${JAVA_OPTS-} "$@"
+  # Huge pages take a third off a step of 100,000 balls. Only Java on Linux knows the option.
+  [ ! -d /sys/kernel/mm/transparent_hugepage ] || set -- -XX:+UseTransparentHugePages "$@"
   [ ! -s "$archive" ] || set -- -XX:SharedArchiveFile="$archive" "$@"
   # Only a terminal gets a progress bar.
   if [ -t 2 ]; then terminal=true; else terminal=false; fi
