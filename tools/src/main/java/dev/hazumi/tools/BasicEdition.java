@@ -2,7 +2,9 @@ package dev.hazumi.tools;
 
 import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 
 /** Takes out of hazumi.js the keys that only the full module knows. */
@@ -11,10 +13,11 @@ final class BasicEdition {
 
     /**
      * No group lists an extra key, so a scene that has one is refused. Code that asks whether one is on, or for its
-     * number with a fallback, is told that it is missing, which leaves what depends on it dead.
+     * number, is told that it is missing or gets its default, which leaves what depends on it dead.
      */
     static void dropExtraKeys(Script script) {
         Set<String> fields = new HashSet<>();
+        Map<String, Node> defaults = new HashMap<>();
         for (Node call : Script.find(script.root(), node -> Syntax.calls(node, "dhcs_Key_extra"))) {
             Node name = call;
             while (name.isCall()) {
@@ -24,6 +27,10 @@ final class BasicEdition {
                     && call.getParent().isAssign()
                     && call.getPrevious().isName()) {
                 fields.add(call.getPrevious().getString());
+                Node maker = name.getParent();
+                if (maker.getFirstChild().getString().startsWith("dhcs_Key_number") && maker.hasXChildren(5)) {
+                    defaults.put(call.getPrevious().getString(), maker.getLastChild());
+                }
                 call.replaceWith(IR.call(IR.name("dhcs_Key_option"), name.detach()));
             }
         }
@@ -40,8 +47,12 @@ final class BasicEdition {
                         && fields.contains(node.getSecondChild().getString()))) {
             if (Syntax.calls(call, "dhcs_Key_isOnIn")) {
                 call.replaceWith(IR.number(0));
-            } else if (call.getFirstChild().getString().startsWith("dhcs_Key_numberIn") && call.hasXChildren(4)) {
-                call.replaceWith(call.getLastChild().detach());
+            } else if (call.getFirstChild().getString().startsWith("dhcs_Key_numberIn")) {
+                Node derived = call.hasXChildren(4) ? call.getLastChild() : null;
+                Node number = defaults.getOrDefault(call.getSecondChild().getString(), derived);
+                if (number != null) {
+                    call.replaceWith(number.cloneTree());
+                }
             }
         }
     }

@@ -9,7 +9,7 @@ public enum Edition {
     /** The editor: it keeps the help texts and may use the class library. */
     STUDIO(0);
 
-    /** How long the {@link Packer} searches. The small module is close to its limit, and gets about 20 seconds. */
+    /** How long the {@link Packer} searches. The small module is close to its limit, and gets the most: about 40 seconds. */
     final int packingRounds;
 
     Edition(int packingRounds) {

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -30,8 +31,12 @@ final class Needs {
             if (name.getParent().equals(gathered) || Program.isGlobal(name)) {
                 Node value = name.getFirstChild();
                 Set<Node> found = new HashSet<>();
-                if (!value.isFunction()) {
-                    collect(value.isClass() ? value.getSecondChild() : value, found);
+                if (value.isClass()) {
+                    // Declaring it runs none of its parent's code.
+                    Optional.ofNullable(globals.get(Syntax.print(value.getSecondChild())))
+                            .ifPresent(found::add);
+                } else if (!value.isFunction()) {
+                    collect(value, found);
                 }
                 needed.put(name, found);
             }
@@ -52,7 +57,7 @@ final class Needs {
         return new Freedom(declaration, commuting);
     }
 
-    private boolean mayPrecede(Node name, Node other) {
+    boolean mayPrecede(Node name, Node other) {
         Set<Node> own = needed.get(name);
         return own != null && !own.contains(other);
     }

@@ -69,7 +69,7 @@ final class Ordering {
     }
 
     /** Moves each in turn to where its runs of characters lie closest to the same runs in others. */
-    static void arrange(Node gathered) {
+    static void arrange(Node gathered, Needs needs) {
         Map<String, Integer> numbers = new HashMap<>();
         List<Unit> order = new ArrayList<>();
         for (Node name : Syntax.children(gathered)) {
@@ -85,13 +85,13 @@ final class Ordering {
         for (int pass = PASSES; pass > 0; pass--) {
             for (Unit unit : movable) {
                 order.remove(unit);
-                order.add(bestPlace(unit, order, movable.size() - 1), unit);
+                order.add(bestPlace(unit, order, movable.size() - 1, needs), unit);
             }
         }
         order.subList(0, movable.size()).forEach(unit -> gathered.addChildToBack(unit.name));
     }
 
-    private static int bestPlace(Unit unit, List<Unit> others, int lastPlace) {
+    private static int bestPlace(Unit unit, List<Unit> others, int lastPlace, Needs needs) {
         int count = others.size();
         int[] start = new int[count + 1];
         BitSet[] runs = new BitSet[count];
@@ -101,8 +101,8 @@ final class Ordering {
             Unit other = others.get(i);
             start[i + 1] = start[i] + other.length;
             runs[i] = other.runs;
-            first = isChildOf(unit.name, other.name) ? i + 1 : first;
-            last = isChildOf(other.name, unit.name) ? Math.min(last, i) : last;
+            first = needs.mayPrecede(unit.name, other.name) ? first : i + 1;
+            last = needs.mayPrecede(other.name, unit.name) ? last : Math.min(last, i);
         }
         int[] cost = new int[count + 1];
         unit.runs.stream().forEach(run -> {
@@ -140,14 +140,6 @@ final class Ordering {
             runs.set(numbers.computeIfAbsent(text.substring(end - RUN, end), run -> numbers.size()));
         }
         return runs;
-    }
-
-    /** Whether a name is that of a class which extends the other's, so that the other has to come first. */
-    private static boolean isChildOf(Node name, Node other) {
-        return name.isName()
-                && other.isName()
-                && name.getFirstChild().isClass()
-                && name.getFirstChild().getSecondChild().matchesName(other.getString());
     }
 
     private record Unit(Node name, int length, BitSet runs) {}

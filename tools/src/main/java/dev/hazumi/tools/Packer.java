@@ -42,7 +42,7 @@ final class Packer {
         for (int turn = 0; turn < TURNS; turn++) {
             new Search(new Layout(root, symbols.all), symbols.all).sketch(SKETCH_ROUNDS);
             if (functions.hasChildren()) {
-                Ordering.arrange(functions);
+                Ordering.arrange(functions, needs);
             }
         }
         symbols.write();

@@ -10,10 +10,12 @@ import java.util.Arrays;
 
 /** Lets a pointer grab a ball and throw it. A held ball is steered, never placed, so nothing lets it through. */
 public final class Drag implements Part {
-    private static final Key TOP_SPEED =
-            Key.number("topSpeed", 1, Limits.SPEED, 2400).help("The fastest that a ball is pulled or thrown, px/s.");
-    private static final Key KEY_SPEED =
-            Key.number("keySpeed", 0, Limits.SPEED, 480).help("How hard a key throws a ball, px/s.");
+    private static final Key TOP_SPEED = Key.number("topSpeed", 1, Limits.SPEED, 2400)
+            .help("The fastest that a ball is pulled or thrown, px/s.")
+            .extra();
+    private static final Key KEY_SPEED = Key.number("keySpeed", 0, Limits.SPEED, 480)
+            .help("How hard a key throws a ball, px/s.")
+            .extra();
     public static final Key KEY =
             Key.group("drag", TOP_SPEED, KEY_SPEED).help("Balls can be grabbed and thrown, also by the keys.");
 

@@ -16,9 +16,12 @@ public final class Jump implements Profile {
             Key.number("restFrames", 0, 10_000, 41).help("From touch-down to the next lift-off.");
     public static final Key RISE = easing("rise", 0.2, 0, 0.25, 1).help("The four numbers of a CSS cubic-bezier().");
     public static final Key FALL = easing("fall", 0.42, 0, 1, 1).help("The four numbers of a CSS cubic-bezier().");
-    private static final Key FREQUENCY =
-            Key.number("wobbleFrequency", 0.01, 3, 0.36).help("ω of the landing's wobble, radians per frame.");
-    private static final Key DECAY = Key.number("wobbleDecay", 0, 5, 0.15).help("λ of that wobble, per frame.");
+    private static final Key FREQUENCY = Key.number("wobbleFrequency", 0.01, 3, 0.36)
+            .help("ω of the landing's wobble, radians per frame.")
+            .extra();
+    private static final Key DECAY = Key.number("wobbleDecay", 0, 5, 0.15)
+            .help("λ of that wobble, per frame.")
+            .extra();
     public static final Key KEY = Key.group(
                     "jump", HEIGHT, RISE_FRAMES, FALL_FRAMES, REST_FRAMES, RISE, FALL, FREQUENCY, DECAY)
             .help("The motion of one dot.");
