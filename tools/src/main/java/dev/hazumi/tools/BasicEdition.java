@@ -55,5 +55,15 @@ final class BasicEdition {
                 }
             }
         }
+        refuseOtherReads(script, defaults.keySet());
+    }
+
+    /** Such a key has lost its default, so code that was handed it would get no number. */
+    private static void refuseOtherReads(Script script, Set<String> fields) {
+        for (Node use : Script.find(script.root(), node -> node.isName() && fields.contains(node.getString()))) {
+            if (use.getParent().isCall()) {
+                throw new IllegalArgumentException(use.getString() + " is extra, so only its own numberIn may read it");
+            }
+        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.hazumi.core.play;
 
 import dev.hazumi.core.math.Portable;
-import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.stagger.DropletKeys;
 import dev.hazumi.core.stagger.Loader;
@@ -22,7 +21,10 @@ public final class Droplet {
         boolean lives =
                 settings.isOn() && apart + DropletKeys.LEAD.numberIn(settings) < DropletKeys.LIFE.numberIn(settings);
         return lives
-                ? DropletKeys.SIZE.numberIn(settings) * loader.width / 2 * ratio(DropletKeys.SHRINK, Math.max(0, apart))
+                ? DropletKeys.SIZE.numberIn(settings)
+                        * loader.width
+                        / 2
+                        * Math.pow(DropletKeys.SHRINK.numberIn(settings), Math.max(0, apart))
                 : 0;
     }
 
@@ -32,7 +34,9 @@ public final class Droplet {
         double height = DropletKeys.HEIGHT.numberIn(settings);
         return apart < 0
                 ? cap(frame)
-                : height + (cap(loader.profile.landing()) - height) * ratio(DropletKeys.APPROACH, apart);
+                : height
+                        + (cap(loader.profile.landing()) - height)
+                                * Math.pow(DropletKeys.APPROACH.numberIn(settings), apart);
     }
 
     /** Frames since it parted; negative while it still rides on the dot. */
@@ -44,9 +48,5 @@ public final class Droplet {
     /** The centre of the dot's round top. */
     private double cap(double frame) {
         return loader.profile.lift(frame) + loader.stretch(frame) * (loader.height - loader.width) / 2;
-    }
-
-    private double ratio(Key perFrame, double frames) {
-        return Math.pow(perFrame.numberIn(settings), frames);
     }
 }

@@ -86,6 +86,18 @@ class DrawingTest extends OnASite {
  return pixels().filter((value, i) => i % 4 === 3 && Math.abs(value - piecemeal[i]) > 128).length""")).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"staggered-jump", "pointer-repel", "drag-throw", "elastic-collision"})
+    void bothModulesDrawTheSamePicture(String preset, Tab tab) throws Exception {
+        String picture = "await settle(); scene.seek(2.1); await settle(); return canvas().toDataURL()";
+        String small = text(site.preset(tab, preset), picture);
+        Page full = site.visit(tab, """
+ <style>body{margin:0} #scene{width:640px}</style><hazumi-scene id=scene preset=%s></hazumi-scene>
+ <script type=module src=hazumi-full.js></script>""".formatted(preset));
+        assertThat(text(full, picture)).isEqualTo(small);
+        assertThat(number(full, "return count()")).isPositive();
+    }
+
     @Test
     void aCrowdLooksAsItDoesWhenTheCanvasDrawsEachBall(Tab tab) throws Exception {
         // Balls that have not been emitted make a crowd of a scene without changing its picture.
