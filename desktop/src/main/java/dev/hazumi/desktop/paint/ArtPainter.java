@@ -44,7 +44,7 @@ final class ArtPainter {
             if (shape instanceof Shape.Text text) {
                 letterings.computeIfAbsent(text, Lettering::of);
             } else if (shape instanceof Shape.Image image) {
-                pictures.computeIfAbsent(image.source(), Picture::decode);
+                pictures.computeIfAbsent(image.source(), Picture::decode).prepare();
             }
         }
     }

@@ -10,12 +10,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Locale;
 
-/** A decoded image face or emoji, the right way up. Threads may share it. */
+/** An image face or emoji, the right way up. Threads may share it. */
 public abstract sealed class Picture permits BitmapPicture, SvgPicture {
     Picture() {}
 
     /**
-     * Reads a PNG, JPEG, GIF or SVG from a data URL. Nothing outside the URL is ever loaded.
+     * Reads a PNG, JPEG, GIF or SVG from a data URL. Nothing outside the URL is ever loaded. Of a bitmap this reads
+     * only the header, so damage beyond that is refused when it is checked or drawn.
      *
      * @throws InvalidScene where it is none of these
      */
@@ -25,14 +26,19 @@ public abstract sealed class Picture permits BitmapPicture, SvgPicture {
         if (!header.startsWith("data:")) {
             throw new InvalidScene("image", "only an image that is given as a data URL can be drawn here");
         }
+        String type = header.replaceAll("^data:|[^a-z0-9/+].*", "");
         try {
             byte[] bytes = content(dataUrl);
-            return header.startsWith("data:image/svg") ? new SvgPicture(bytes) : new BitmapPicture(bytes);
+            return type.startsWith("image/svg")
+                    ? new SvgPicture(bytes)
+                    : new BitmapPicture(new BitmapFile(bytes, type));
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | NegativeArraySizeException e) {
-            // ImageIO's readers also throw the unchecked ones for damaged files.
-            String type = header.replaceAll("^data:|[^a-z0-9/+].*", "");
-            throw new InvalidScene("image", "an image (" + type + ") cannot be drawn: " + e.getMessage());
+            throw undrawable(type, e);
         }
+    }
+
+    static InvalidScene undrawable(String type, Exception cause) {
+        return new InvalidScene("image", "an image (" + type + ") cannot be drawn: " + cause.getMessage());
     }
 
     /**
@@ -50,6 +56,16 @@ public abstract sealed class Picture permits BitmapPicture, SvgPicture {
     public abstract double width();
 
     public abstract double height();
+
+    /**
+     * Reads the rest of the file, and keeps none of it.
+     *
+     * @throws InvalidScene where it is damaged
+     */
+    public void check() {}
+
+    /** As {@link #check}, for a picture that is about to be drawn. */
+    void prepare() {}
 
     /** The picture at this width. */
     public final Pixels pixels(int pixelsWide) {
@@ -71,6 +87,9 @@ public abstract sealed class Picture permits BitmapPicture, SvgPicture {
 
     /** In a URL, a plus is itself, and so is a percent sign that no two hexadecimal digits follow. */
     private static byte[] unescape(String body) {
+        if (body.indexOf('%') < 0) {
+            return body.getBytes(StandardCharsets.UTF_8);
+        }
         String octets = new String(body.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
         String strict = octets.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B");
         return URLDecoder.decode(strict, StandardCharsets.ISO_8859_1).getBytes(StandardCharsets.ISO_8859_1);

@@ -19,6 +19,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -66,6 +68,44 @@ class PictureTest {
 
         assertThat(Arrays.stream(small.getRGB(0, 6, 13, 1, null, 0, 13)).map(color -> color & 255))
                 .allMatch(level -> Math.abs(level - 64) <= 3);
+    }
+
+    @Test
+    void aPhotographIsKeptNoFinerThanItIsDrawn() throws IOException {
+        BitmapPicture picture = (BitmapPicture) Picture.decode(url("image/jpeg", encode(noise(1200, 900), "jpeg")));
+        picture.check();
+        assertThat(picture.height()).isEqualTo(900);
+        assertThat(picture.keptPixels()).isZero();
+
+        picture.pixels(100);
+        assertThat(picture.keptPixels()).isLessThan(200 * 150);
+
+        picture.pixels(500);
+        assertThat(picture.keptPixels()).isBetween(600 * 450, 2 * 600 * 450);
+    }
+
+    @Test
+    void aPictureLooksTheSameWhateverSizesWereDrawnBefore() throws IOException {
+        BufferedImage stored = noise(601, 399);
+        String url = url("image/png", encode(stored, "png"));
+        Picture used = Picture.decode(url);
+
+        for (int width : new int[] {1, 40, 280, 601, 280, 40}) {
+            assertThat(used.pixels(width).data).isEqualTo(Picture.decode(url).pixels(width).data);
+        }
+        assertThat(used.pixels(601).data).isEqualTo(stored.getRGB(0, 0, 601, 399, null, 0, 601));
+    }
+
+    @Test
+    void damageInTheLastRowsIsRefusedByWhateverReadsThem() throws IOException {
+        byte[] whole = encode(noise(800, 600), "png");
+        Picture cut = Picture.decode(url("image/png", Arrays.copyOf(whole, whole.length - 1000)));
+
+        for (Runnable reading : List.<Runnable>of(cut::check, cut::prepare, () -> cut.pixels(10))) {
+            assertThatThrownBy(reading::run)
+                    .isInstanceOf(InvalidScene.class)
+                    .hasMessageContaining("an image (image/png) cannot be drawn");
+        }
     }
 
     @ParameterizedTest
@@ -121,6 +161,13 @@ class PictureTest {
     @ValueSource(strings = {"logo.png", "data:image/png;base64,iVBORw0KGgoAAAAN", "data:,x", "data:image/svg+xml,<svg"})
     void whatIsNoPictureIsRefused(String source) {
         assertThatThrownBy(() -> Picture.decode(source)).isInstanceOf(InvalidScene.class);
+    }
+
+    private static BufferedImage noise(int width, int height) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(
+                0, 0, width, height, new Random(1).ints(width * (long) height).toArray(), 0, width);
+        return image;
     }
 
     private static BufferedImage shown(Picture picture, int width) {

@@ -48,7 +48,7 @@ final class ImageContent {
                         + " million pixels; scale it down");
             }
             String url = encoded(type, bytes);
-            Picture.decode(url);
+            Picture.decode(url).check();
             return url;
         } catch (InvalidScene damaged) {
             throw new IOException(damaged.problems()[0].message(), damaged);
