@@ -51,7 +51,7 @@ final class ArtPainter {
 
     /** Lays the art over an area of the target, where {@code placed} takes art units to its pixels. */
     void paint(Art art, AffineTransform placed, double opacity, Pixels target, Rectangle area) {
-        if (opacity < 1) {
+        if (opacity < 1 && art.shapes.length > 1) {
             // Opacity is of the whole: its shapes must not show through each other.
             Pixels layer = new Pixels(area.width, area.height);
             AffineTransform shifted = AffineTransform.getTranslateInstance(-area.x, -area.y);
@@ -62,11 +62,12 @@ final class ArtPainter {
         }
         for (Shape shape : art.shapes) {
             if (shape instanceof Shape.Box box && BoxPainter.suits(box, placed, area)) {
-                new BoxPainter(box, placed, this::argb).paint(target, area);
+                new BoxPainter(box, placed, this::argb).paint(opacity, target, area);
             } else {
                 Graphics2D graphics = target.graphics();
                 graphics.clip(area);
                 graphics.transform(placed);
+                graphics.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
                 draw(shape, graphics);
                 graphics.dispose();
             }

@@ -22,6 +22,7 @@ final class BoxPainter {
     private static final int SHADES = 256;
 
     private final Shape.Box box;
+    private final AffineTransform placed;
     private final AffineTransform toArt;
     private final double corner;
     /** Premultiplied; a plain colour has only one. */
@@ -31,6 +32,7 @@ final class BoxPainter {
 
     BoxPainter(Shape.Box box, AffineTransform placed, ToIntFunction<String> argb) {
         this.box = box;
+        this.placed = placed;
         try {
             toArt = placed.createInverse();
         } catch (NoninvertibleTransformException e) {
@@ -52,17 +54,19 @@ final class BoxPainter {
                 && box.halfHeight() * Math.hypot(placed.getShearX(), placed.getScaleY()) >= LEAST_HALF_SIDE;
     }
 
-    void paint(Pixels target, Rectangle area) {
+    void paint(double opacity, Pixels target, Rectangle area) {
+        double rim = box.stroke() / 2;
+        Spans spans = new Spans(box.x(), box.y(), box.halfWidth() + rim, box.halfHeight() + rim, placed, area);
         for (int y = area.y; y < area.y + area.height; y++) {
-            paintRow(target.data, y * target.width, area.x, area.x + area.width, y + 0.5);
+            paintRow(target.data, y * target.width, spans.left(y), spans.right(y), y + 0.5, 255 * opacity);
         }
     }
 
-    private void paintRow(int[] target, int start, int left, int right, double y) {
+    private void paintRow(int[] target, int start, int left, int right, double y, double alpha) {
         for (int x = left; x < right; x++) {
             double u = toArt.getScaleX() * (x + 0.5) + toArt.getShearX() * y + toArt.getTranslateX();
             double v = toArt.getShearY() * (x + 0.5) + toArt.getScaleY() * y + toArt.getTranslateY();
-            int covered = (int) (255 * coverage(u - box.x(), v - box.y()) + 0.5);
+            int covered = (int) (alpha * coverage(u - box.x(), v - box.y()) + 0.5);
             if (covered > 0) {
                 target[start + x] = Pixels.over(Pixels.times(shade(u, v), covered), target[start + x]);
             }

@@ -3,6 +3,8 @@ package dev.hazumi.desktop.paint;
 import dev.hazumi.core.look.Art;
 import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
+import dev.hazumi.core.look.Paint;
+import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.scene.InvalidScene;
 import java.awt.Graphics2D;
@@ -88,12 +90,33 @@ public final class Java2dPainter {
         for (int i = 0; i < frame.size(); i++) {
             Item item = frame.item(i);
             if (item.opacity > 0) {
-                item.linearPart(linear);
-                placed.setTransform(linear[0], linear[1], linear[2], linear[3], item.x, item.y);
+                place(item, linear, placed);
                 placed.preConcatenate(toPixels);
                 draw(item, placed, target, width, height);
             }
         }
+    }
+
+    private static void place(Item item, double[] linear, AffineTransform placed) {
+        if (item.axis != item.spin && item.scaleX != item.scaleY && isPlainDisc(item.art)) {
+            // Its spin does not show. Stretched along an axis of its own, it needs a thin sprite and not a square one.
+            placed.setToTranslation(item.x, item.y);
+            placed.rotate(item.axis);
+            placed.scale(item.scaleX, item.scaleY);
+        } else {
+            item.linearPart(linear);
+            placed.setTransform(linear[0], linear[1], linear[2], linear[3], item.x, item.y);
+        }
+    }
+
+    private static boolean isPlainDisc(Art art) {
+        return art.shapes.length == 1
+                && art.shapes[0] instanceof Shape.Box box
+                && box.paint() instanceof Paint.Color
+                && box.x() == 0
+                && box.y() == 0
+                && box.halfWidth() == box.halfHeight()
+                && box.corner() >= box.halfWidth();
     }
 
     private void draw(Item item, AffineTransform placed, Pixels target, int width, int height) {

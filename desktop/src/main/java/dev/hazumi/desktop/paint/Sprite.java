@@ -11,6 +11,9 @@ final class Sprite {
     /** Positions in the sprite are fixed-point numbers with 16 bits of fraction. */
     private static final double ONE = 1 << 16;
 
+    /** In an area no wider than this, px, finding where each row meets the sprite costs more than it saves. */
+    private static final int NARROW = 24;
+
     /** How far a colour may be off, in any channel, to save blending; shading is rounded by nearly as much. */
     private static final int EVEN_LEVELS = 2;
     /** No premultiplied colour, since its blue is more than its alpha. */
@@ -53,10 +56,28 @@ final class Sprite {
         double y = area.y + 0.5 - placed.getTranslateY();
         int u = (int) (ONE * (uByX * x + uByY * y + pixels.width / 2.0 - 0.5));
         int v = (int) (ONE * (vByX * x + vByY * y + pixels.height / 2.0 - 0.5));
+        int uStep = (int) (ONE * uByX);
+        int vStep = (int) (ONE * vByX);
         int alpha = (int) (255 * opacity + 0.5);
-        for (int row = 0; row < area.height; row++) {
-            int start = (area.y + row) * target.width + area.x;
-            stampRow(target.data, start, start + area.width, u, v, (int) (ONE * uByX), (int) (ONE * vByX), alpha);
+        Spans spans = area.width > NARROW
+                ? new Spans(0, 0, pixels.width / (2 * scaleX), pixels.height / (2 * scaleY), placed, area)
+                : null;
+        for (int row = area.y; row < area.y + area.height; row++) {
+            int left = spans == null ? area.x : spans.left(row);
+            int right = spans == null ? area.x + area.width : spans.right(row);
+            if (left < right) {
+                int start = row * target.width;
+                int skipped = left - area.x;
+                stampRow(
+                        target.data,
+                        start + left,
+                        start + right,
+                        u + skipped * uStep,
+                        v + skipped * vStep,
+                        uStep,
+                        vStep,
+                        alpha);
+            }
             u += (int) (ONE * uByY);
             v += (int) (ONE * vByY);
         }

@@ -62,6 +62,32 @@ class Java2dPainterTest {
         assertThat(image(painter, frame, 100).getRGB(50, 50)).isIn(0xff7f7fff, 0xff8080ff);
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {10, 5000})
+    void anArtOfOneShapeFadesWhetherItIsStampedOrTooLargeForThat(double radius) {
+        Art square = new Art(1, 1, new Shape.Path(new double[] {-1, -1, 1, -1, 1, 1, -1, 1}, BLUE, 0));
+        for (Art art : new Art[] {square, new Art(1, 1, Shape.Box.circle(1, BLUE, 0))}) {
+            Frame frame = stage("#ffffff");
+            frame.place(frame.add(art, Item.BODY, 0), 50, 50, radius, radius, 0, 0, 0.5);
+
+            assertThat(image(painter, frame, 100).getRGB(50, 50)).isIn(0xff7f7fff, 0xff8080ff);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.3, 0.8, -1.2})
+    void aDiscDrawnOutAslantHasTheSmoothEdgeOfAThinSprite(double axis) {
+        Frame spun = stage("#00000000");
+        spun.place(spun.add(DISC, Item.TRAIL, 0), 50, 50, 60, 2, axis, 0, 1);
+        Frame aligned = stage("#00000000");
+        aligned.place(aligned.add(DISC, Item.TRAIL, 0), 50, 50, 60, 2, axis, axis, 1);
+        int[] expected = pixels(image(painter, aligned, 100));
+        int[] actual = pixels(image(painter, spun, 100));
+
+        assertThat(IntStream.range(0, actual.length).map(i -> (actual[i] >>> 24) - (expected[i] >>> 24)))
+                .allMatch(difference -> Math.abs(difference) <= 1);
+    }
+
     @Test
     void aStrokedPathIsOpenWithRoundEndsAndAFilledOneIsClosed() {
         double[] corner = {-30, -30, 30, -30, 30, 30};
