@@ -1,10 +1,7 @@
 package dev.hazumi.desktop.paint;
 
-import dev.hazumi.core.look.Art;
 import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
-import dev.hazumi.core.look.Paint;
-import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.scene.InvalidScene;
 import java.awt.Graphics2D;
@@ -17,16 +14,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Draws frames as the browser's canvas does. Each art is drawn once, as a sprite, and a frame is made of stamps of
- * those. Keep a painter for its caches; threads may share it. Every method throws {@link InvalidScene} for a character
+ * those; large scenery is drawn as shapes, and kept as a decal while it stands still. Keep a painter for its caches; threads may share it. Every method throws {@link InvalidScene} for a character
  * or an image that cannot be drawn.
  */
 public final class Java2dPainter {
     /** Scenery of more pixels than this is mostly empty or plain, and is drawn faster and sharper as shapes. */
     private static final double LARGEST_SCENERY_STAMP = 64 * 64;
 
+    /** A picture's place is rounded to one part in so many of a pixel. */
+    private static final double PLACES = 1 << 16;
+
     private final ArtPainter arts;
     private final Sprites sprites;
     private final AtomicReference<@Nullable Pixels> spare = new AtomicReference<>();
+    private volatile @Nullable Decals decals;
 
     /** A painter that resolves colours for the light or the dark theme. */
     public Java2dPainter(boolean dark) {
@@ -47,28 +48,37 @@ public final class Java2dPainter {
         AffineTransform toPixels =
                 AffineTransform.getScaleInstance(target.width / view.width(), target.height / view.height());
         toPixels.translate(-view.left(), -view.top());
-        paint(frame, background, toPixels, target, target.width, target.height);
+        Rectangle whole = new Rectangle(target.width, target.height);
+        paint(frame, background, toPixels, whole, whole, target);
     }
 
     /** Lays the frame's background and items over what is there, within the clip. User space is in scene px. */
     public void paint(Frame frame, Graphics2D target) {
         Graphics2D graphics = (Graphics2D) target.create();
         Bounds view = frame.view;
-        graphics.clip(new Rectangle2D.Double(view.left(), view.top(), view.width(), view.height()));
-        AffineTransform toPixels = graphics.getTransform();
+        Rectangle2D shown = new Rectangle2D.Double(view.left(), view.top(), view.width(), view.height());
+        graphics.clip(shown);
+        AffineTransform toPixels = rounded(graphics.getTransform());
         graphics.setTransform(new AffineTransform());
         Rectangle area = graphics.getClipBounds();
         if (!area.isEmpty()) {
             Pixels pixels = spareOf(area.width, area.height);
-            toPixels.preConcatenate(AffineTransform.getTranslateInstance(-area.x, -area.y));
+            Rectangle whole = toPixels.createTransformedShape(shown).getBounds();
             int background = Pixels.premultiply(arts.argb(frame.background));
-            paint(frame, background, toPixels, pixels, area.width, area.height);
+            paint(frame, background, toPixels, whole, area, pixels);
             // An opaque image goes to the screen as a copy, without blending.
             BufferedImage image = background >>> 24 == 255 ? pixels.opaqueImage() : pixels.image();
             graphics.drawImage(image.getSubimage(0, 0, area.width, area.height), area.x, area.y, null);
             spare.set(pixels);
         }
         graphics.dispose();
+    }
+
+    /** Swing shifts its buffer by whole pixels for each repaint, and the rounding of that must not pass for motion. */
+    private static AffineTransform rounded(AffineTransform to) {
+        double x = Math.rint(to.getTranslateX() * PLACES) / PLACES;
+        double y = Math.rint(to.getTranslateY() * PLACES) / PLACES;
+        return new AffineTransform(to.getScaleX(), to.getShearY(), to.getShearX(), to.getScaleY(), x, y);
     }
 
     private Pixels spareOf(int width, int height) {
@@ -81,66 +91,41 @@ public final class Java2dPainter {
                 : new Pixels(Math.max(width, pixels.width), Math.max(height, pixels.height));
     }
 
-    /** Paints the top left width × height of the target. */
-    private void paint(Frame frame, int background, AffineTransform toPixels, Pixels target, int width, int height) {
-        target.fill(background, width, height);
+    /** Paints an area of the whole picture into the top left of the target. Both are given in the same pixels. */
+    private void paint(
+            Frame frame, int background, AffineTransform toPixels, Rectangle whole, Rectangle area, Pixels target) {
+        target.fill(background, area.width, area.height);
         sprites.beginFrame();
-        double[] linear = new double[4];
-        AffineTransform placed = new AffineTransform();
+        Decals stills = decalsOf(frame.view, whole.width, whole.height);
+        Rectangle window = new Rectangle(area.x - whole.x, area.y - whole.y, area.width, area.height);
+        Placement inWindow = new Placement(toPixels, area);
+        Placement inWhole = new Placement(toPixels, whole);
         for (int i = 0; i < frame.size(); i++) {
             Item item = frame.item(i);
-            if (item.opacity > 0) {
-                place(item, linear, placed);
-                placed.preConcatenate(toPixels);
-                draw(item, placed, target, width, height);
+            if (item.opacity > 0 && inWindow.place(item)) {
+                boolean stamped = item.role != Item.SCENERY || inWindow.size <= LARGEST_SCENERY_STAMP;
+                Sprite sprite = stamped ? sprites.of(item.art, inWindow.transform) : null;
+                Decal decal = !stamped && item.opacity >= 1 && inWhole.place(item)
+                        ? stills.of(i, item.art, inWhole.transform, inWhole.area)
+                        : null;
+                double opacity = Math.min(1, item.opacity);
+                if (sprite != null) {
+                    sprite.stamp(inWindow.transform, opacity, target, inWindow.area);
+                } else if (decal != null) {
+                    decal.lay(target, window);
+                } else {
+                    arts.paint(item.art, inWindow.transform, opacity, target, inWindow.area);
+                }
             }
         }
     }
 
-    private static void place(Item item, double[] linear, AffineTransform placed) {
-        if (item.axis != item.spin && item.scaleX != item.scaleY && isPlainDisc(item.art)) {
-            // Its spin does not show. Stretched along an axis of its own, it needs a thin sprite and not a square one.
-            placed.setToTranslation(item.x, item.y);
-            placed.rotate(item.axis);
-            placed.scale(item.scaleX, item.scaleY);
-        } else {
-            item.linearPart(linear);
-            placed.setTransform(linear[0], linear[1], linear[2], linear[3], item.x, item.y);
+    private Decals decalsOf(Bounds view, int width, int height) {
+        Decals current = decals;
+        if (current == null || !current.serve(view, width, height)) {
+            current = new Decals(arts, view, width, height);
+            decals = current;
         }
-    }
-
-    private static boolean isPlainDisc(Art art) {
-        return art.shapes.length == 1
-                && art.shapes[0] instanceof Shape.Box box
-                && box.paint() instanceof Paint.Color
-                && box.x() == 0
-                && box.y() == 0
-                && box.halfWidth() == box.halfHeight()
-                && box.corner() >= box.halfWidth();
-    }
-
-    private void draw(Item item, AffineTransform placed, Pixels target, int width, int height) {
-        Art art = item.art;
-        // One pixel more for the antialiased edge.
-        double reachX =
-                1 + Math.abs(placed.getScaleX()) * art.halfWidth + Math.abs(placed.getShearX()) * art.halfHeight;
-        double reachY =
-                1 + Math.abs(placed.getShearY()) * art.halfWidth + Math.abs(placed.getScaleY()) * art.halfHeight;
-        int left = (int) Math.max(0, placed.getTranslateX() - reachX);
-        int top = (int) Math.max(0, placed.getTranslateY() - reachY);
-        int right = (int) Math.min(width, Math.ceil(placed.getTranslateX() + reachX));
-        int bottom = (int) Math.min(height, Math.ceil(placed.getTranslateY() + reachY));
-        if (left >= right || top >= bottom || placed.getDeterminant() == 0) {
-            return;
-        }
-        Rectangle area = new Rectangle(left, top, right - left, bottom - top);
-        double opacity = Math.min(1, item.opacity);
-        boolean stamped = item.role != Item.SCENERY || 4 * reachX * reachY <= LARGEST_SCENERY_STAMP;
-        Sprite sprite = stamped ? sprites.of(art, placed) : null;
-        if (sprite != null) {
-            sprite.stamp(placed, opacity, target, area);
-        } else {
-            arts.paint(art, placed, opacity, target, area);
-        }
+        return current;
     }
 }
