@@ -9,6 +9,9 @@ import java.awt.geom.AffineTransform;
 
 /** Where one item after another falls in a window of pixels, counted from the window's top left. */
 final class Placement {
+    /** An item that is stretched more than this is no squashed ball, whose disc must keep in line with its face. */
+    private static final double DRAWN_OUT = 2;
+
     /** Takes art units to the window's pixels. */
     final AffineTransform transform = new AffineTransform();
     /** The part of the window that the item reaches. */
@@ -47,7 +50,7 @@ final class Placement {
     }
 
     private void transformAs(Item item) {
-        if (item.axis != item.spin && item.scaleX != item.scaleY && isPlainDisc(item.art)) {
+        if (item.scaleX > DRAWN_OUT * item.scaleY && isPlainDisc(item.art)) {
             // Its spin does not show. Stretched along an axis of its own, it needs a thin sprite and not a square one.
             transform.setToTranslation(item.x, item.y);
             transform.rotate(item.axis);

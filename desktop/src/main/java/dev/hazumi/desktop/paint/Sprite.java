@@ -11,9 +11,6 @@ final class Sprite {
     /** Positions in the sprite are fixed-point numbers with 16 bits of fraction. */
     private static final double ONE = 1 << 16;
 
-    /** In an area no wider than this, px, finding where each row meets the sprite costs more than it saves. */
-    private static final int NARROW = 24;
-
     /** How far a colour may be off, in any channel, to save blending; shading is rounded by nearly as much. */
     private static final int EVEN_LEVELS = 2;
     /** No premultiplied colour, since its blue is more than its alpha. */
@@ -59,9 +56,11 @@ final class Sprite {
         int uStep = (int) (ONE * uByX);
         int vStep = (int) (ONE * vByX);
         int alpha = (int) (255 * opacity + 0.5);
-        Spans spans = area.width > NARROW
-                ? new Spans(0, 0, pixels.width / (2 * scaleX), pixels.height / (2 * scaleY), placed, area)
-                : null;
+        double halfWidth = pixels.width / (2 * scaleX);
+        double halfHeight = pixels.height / (2 * scaleY);
+        // Unless the sprite leaves most of the area empty, finding each row's span costs more than it saves.
+        boolean thin = 8 * halfWidth * halfHeight * Math.abs(determinant) < (double) area.width * area.height;
+        Spans spans = thin ? new Spans(0, 0, halfWidth, halfHeight, placed, area) : null;
         for (int row = area.y; row < area.y + area.height; row++) {
             int left = spans == null ? area.x : spans.left(row);
             int right = spans == null ? area.x + area.width : spans.right(row);
