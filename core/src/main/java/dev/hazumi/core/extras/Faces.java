@@ -8,8 +8,6 @@ import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.scene.FaceKeys;
 import dev.hazumi.core.scene.Key;
 import dev.hazumi.core.scene.Node;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Labels and images on balls. An image lies between its ball's colour and the light, so the ball stays round. */
@@ -23,15 +21,24 @@ final class Faces {
     private static final double SIZE = 0.84;
     /** How far a swaying face rocks, radians. */
     private static final double SWAY_ANGLE = 0.3;
-    /** Only this many of the latest faces are searched for one to share, which keeps all different faces linear. */
-    private static final int REMEMBERED = 256;
+    /** Faces are kept in this many lists, by a hash, so that all different ones stay quick. A power of two. */
+    private static final int BUCKETS = 4096;
+    /** The hash reads this much of a text's end, since an image may be megabytes. */
+    private static final int HASHED = 64;
 
     private final FullDecor decor;
-    private final List<Face> made = new ArrayList<>();
+    private final @Nullable Face[] made = new Face[BUCKETS];
     private @Nullable Art light;
 
     /** The arts that balls with the same settings, words, picture and colour share. */
-    private record Face(Node settings, String label, String image, String color, Art body, Art art) {}
+    private record Face(
+            Node settings,
+            String label,
+            String image,
+            String color,
+            Art body,
+            Art art,
+            @Nullable Face next) {}
 
     Faces(FullDecor decor) {
         this.decor = decor;
@@ -76,8 +83,8 @@ final class Faces {
     }
 
     private Face face(Node settings, String label, String image, String color, Art body) {
-        for (int i = Math.max(0, made.size() - REMEMBERED); i < made.size(); i++) {
-            Face face = made.get(i);
+        int bucket = hash(hash(hash(0, label), image), color);
+        for (Face face = made[bucket]; face != null; face = face.next) {
             if (face.settings == settings
                     && face.label.equals(label)
                     && face.image.equals(image)
@@ -93,9 +100,18 @@ final class Faces {
         Art art = image.isEmpty() || label.isEmpty()
                 ? new Art(1, 1, image.isEmpty() ? text : picture)
                 : new Art(1, 1, picture, text);
-        Face face = new Face(settings, label, image, color, image.isEmpty() ? body : layers(body, 0, 1), art);
-        made.add(face);
+        Face face =
+                new Face(settings, label, image, color, image.isEmpty() ? body : layers(body, 0, 1), art, made[bucket]);
+        made[bucket] = face;
         return face;
+    }
+
+    private static int hash(int seed, String text) {
+        int hash = seed;
+        for (int i = Math.max(0, text.length() - HASHED); i < text.length(); i++) {
+            hash = (31 * hash + text.charAt(i)) & (BUCKETS - 1);
+        }
+        return hash;
     }
 
     /**

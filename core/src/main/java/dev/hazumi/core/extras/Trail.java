@@ -64,6 +64,8 @@ final class Trail implements Layer {
                 double size = Math.min(body.scaleX, body.scaleY) * (0.3 + 0.66 * left);
                 // Where discs lie closer, each is fainter, so the tail is as strong at any speed and gone at rest.
                 double share = stride / Math.max(2 * size, 3 * stride);
+                // Turned as far as it is drawn out, it takes a thin sprite and not a square one.
+                double axis = Math.atan(dy / (dx + Point.TINY));
                 decor.frame.place(
                         items[body.ball * discs + k],
                         decor.x + dx / 2,
@@ -71,8 +73,8 @@ final class Trail implements Layer {
                         // The first would reach a stride ahead of the ball.
                         Math.max(size, Math.min(1.5 * stride, (k + 0.5) * stride + size)),
                         size,
-                        Math.atan(dy / (dx + Point.TINY)),
-                        0,
+                        axis,
+                        axis,
                         share > 0.005 ? Math.min(1, 1.5 * strength * left * share) * body.opacity : 0);
             }
         }

@@ -19,6 +19,8 @@ import dev.hazumi.core.scene.JsonText;
 import dev.hazumi.core.scene.JvmHost;
 import dev.hazumi.core.scene.Node;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -41,6 +43,16 @@ class FacesTest {
                 .frame();
         assertThat(labels(frame)).containsExactly("弾み", "שלום", "弾み");
         assertThat(Items.of(frame, Item.FACE)).extracting(item -> item.ball).containsExactly(1, 3, 4);
+    }
+
+    @Test
+    void ballsShareTheirFacesHoweverLongTheirTurnIs() {
+        String labels = IntStream.range(0, 43).mapToObj(i -> "'" + i + "'").collect(Collectors.joining(","));
+        Frame frame = Run.player("{balls: [{count: 1000, radius: 2, labels: [%s]}]}", labels)
+                .frame();
+        // One for each label in each of the palette's six colours.
+        assertThat(Items.of(frame, Item.FACE).stream().map(item -> item.art).distinct())
+                .hasSize(43 * 6);
     }
 
     @Test

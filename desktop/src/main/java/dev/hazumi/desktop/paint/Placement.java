@@ -2,16 +2,11 @@ package dev.hazumi.desktop.paint;
 
 import dev.hazumi.core.look.Art;
 import dev.hazumi.core.look.Item;
-import dev.hazumi.core.look.Paint;
-import dev.hazumi.core.look.Shape;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 
 /** Where one item after another falls in a window of pixels, counted from the window's top left. */
 final class Placement {
-    /** An item that is stretched more than this is no squashed ball, whose disc must keep in line with its face. */
-    private static final double DRAWN_OUT = 2;
-
     /** Takes art units to the window's pixels. */
     final AffineTransform transform = new AffineTransform();
     /** The part of the window that the item reaches. */
@@ -32,7 +27,8 @@ final class Placement {
 
     /** Takes the next item, and tells whether any of it shows. */
     boolean place(Item item) {
-        transformAs(item);
+        item.linearPart(linear);
+        transform.setTransform(linear[0], linear[1], linear[2], linear[3], item.x, item.y);
         transform.preConcatenate(toWindow);
         Art art = item.art;
         // One pixel more for the antialiased edge.
@@ -47,27 +43,5 @@ final class Placement {
         area.setBounds(left, top, right - left, bottom - top);
         size = 4 * reachX * reachY;
         return left < right && top < bottom && transform.getDeterminant() != 0;
-    }
-
-    private void transformAs(Item item) {
-        if (item.scaleX > DRAWN_OUT * item.scaleY && isPlainDisc(item.art)) {
-            // Its spin does not show. Stretched along an axis of its own, it needs a thin sprite and not a square one.
-            transform.setToTranslation(item.x, item.y);
-            transform.rotate(item.axis);
-            transform.scale(item.scaleX, item.scaleY);
-        } else {
-            item.linearPart(linear);
-            transform.setTransform(linear[0], linear[1], linear[2], linear[3], item.x, item.y);
-        }
-    }
-
-    private static boolean isPlainDisc(Art art) {
-        return art.shapes.length == 1
-                && art.shapes[0] instanceof Shape.Box box
-                && box.paint() instanceof Paint.Color
-                && box.x() == 0
-                && box.y() == 0
-                && box.halfWidth() == box.halfHeight()
-                && box.corner() >= box.halfWidth();
     }
 }

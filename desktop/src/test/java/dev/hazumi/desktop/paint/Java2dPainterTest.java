@@ -74,20 +74,6 @@ class Java2dPainterTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(doubles = {0.3, 0.8, -1.2})
-    void aDiscDrawnOutAslantHasTheSmoothEdgeOfAThinSprite(double axis) {
-        Frame spun = stage("#00000000");
-        spun.place(spun.add(DISC, Item.TRAIL, 0), 50, 50, 60, 2, axis, 0, 1);
-        Frame aligned = stage("#00000000");
-        aligned.place(aligned.add(DISC, Item.TRAIL, 0), 50, 50, 60, 2, axis, axis, 1);
-        int[] expected = pixels(image(painter, aligned, 100));
-        int[] actual = pixels(image(painter, spun, 100));
-
-        assertThat(IntStream.range(0, actual.length).map(i -> (actual[i] >>> 24) - (expected[i] >>> 24)))
-                .allMatch(difference -> Math.abs(difference) <= 1);
-    }
-
     @Test
     void aStrokedPathIsOpenWithRoundEndsAndAFilledOneIsClosed() {
         double[] corner = {-30, -30, 30, -30, 30, 30};
