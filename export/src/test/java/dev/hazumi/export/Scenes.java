@@ -12,6 +12,11 @@ public final class Scenes {
             {'look':{'background':'#00000000','shading':'flat','shadow':'none'},
              'balls':[{'position':[40,100],'velocity':[100,0],'radius':20,'color':'#ff0000'}]}""");
 
+    /** Fails as soon as an export plays its scene, which is when it first reports progress. */
+    public static final ExportOptions UNPLAYED = ExportOptions.DEFAULTS.withProgress((done, total) -> {
+        throw new AssertionError("the scene was played");
+    });
+
     private Scenes() {}
 
     /** Reads JSON that is written with single quotes. */

@@ -3,7 +3,6 @@ package dev.hazumi.export.picture;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exporter;
 import dev.hazumi.export.LoadedScene;
-import dev.hazumi.export.clip.Clip;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -19,9 +18,8 @@ public final class ApngExporter implements Exporter {
     @Override
     public void write(LoadedScene scene, ExportOptions options, Path file) throws IOException {
         Camera camera = Camera.of(scene, options);
-        Clip clip = Clip.of(scene, options);
-        Timing timing = Timing.inMilliseconds(clip.seconds(), options);
-        Film film = new Film(clip, camera, options.progress(), timing);
+        Film film = new Film(scene, options, camera, seconds -> Timing.inMilliseconds(seconds, options));
+        Timing timing = film.timing;
         Png png = Png.of(camera);
         try (OutputStream out = Files.newOutputStream(file)) {
             out.write(png.header(camera.width(), camera.height()));

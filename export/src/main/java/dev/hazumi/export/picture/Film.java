@@ -4,6 +4,8 @@ import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
 import dev.hazumi.desktop.paint.Pixels;
 import dev.hazumi.export.ExportLimits;
+import dev.hazumi.export.ExportOptions;
+import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.Progress;
 import dev.hazumi.export.clip.Clip;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +46,8 @@ final class Film {
         void accept(R encoded) throws IOException;
     }
 
+    final Timing timing;
+
     private final ClosedFrames frames;
     private final Camera camera;
     private final Progress progress;
@@ -51,19 +56,32 @@ final class Film {
     private int total;
     private int done;
 
-    /** For the runs to come, which it refuses if they are too large. */
-    Film(Clip clip, Camera camera, Progress progress, Timing... runs) {
+    /**
+     * For one run over the scene's clip, at the pace that the format gives to a length in seconds. Finding the clip may
+     * play the scene for long, so whatever can be refused without that is refused first.
+     */
+    Film(LoadedScene scene, ExportOptions options, Camera camera, DoubleFunction<Timing> pace) {
         this.camera = camera;
-        this.progress = progress;
-        for (Timing run : runs) {
-            ExportLimits.checkPictures(camera.width(), camera.height(), run.frames());
-            total += run.frames();
-        }
+        progress = options.progress();
+        checkSize(pace.apply(options.secondsOr(0)));
+        camera.painter().prepare(scene.player().frame());
+        Clip clip = Clip.of(scene, options);
+        timing = pace.apply(clip.seconds());
+        plan(timing);
         Frame first = clip.frameAt(0);
-        camera.painter().prepare(first);
         frames = new ClosedFrames(clip);
         frameBytes = (long) PIXEL_BYTES * camera.width() * camera.height() + (long) ITEM_BYTES * first.size();
         surfaces = ThreadLocal.withInitial(() -> new Pixels(camera.width(), camera.height()));
+    }
+
+    /** Counts a run to come towards the progress, and refuses it if it is too large. */
+    void plan(Timing run) {
+        checkSize(run);
+        total += run.frames();
+    }
+
+    private void checkSize(Timing run) {
+        ExportLimits.checkPictures(camera.width(), camera.height(), run.frames());
     }
 
     /** A run of frames that do not build on each other. */

@@ -3,7 +3,6 @@ package dev.hazumi.export.picture;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exporter;
 import dev.hazumi.export.LoadedScene;
-import dev.hazumi.export.clip.Clip;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -22,11 +21,11 @@ public final class GifExporter implements Exporter {
     @Override
     public void write(LoadedScene scene, ExportOptions options, Path file) throws IOException {
         Camera camera = Camera.of(scene, options);
-        Clip clip = Clip.of(scene, options);
-        Timing timing = Timing.inHundredths(clip.seconds(), options);
-        int samples = Math.min(timing.frames(), Math.max(LEAST_SAMPLES, (int) (SAMPLES_A_SECOND * clip.seconds())));
-        Timing sampling = new Timing(clip.seconds(), samples, timing.ticks());
-        Film film = new Film(clip, camera, options.progress(), timing, sampling);
+        Film film = new Film(scene, options, camera, seconds -> Timing.inHundredths(seconds, options));
+        Timing timing = film.timing;
+        int samples = Math.min(timing.frames(), Math.max(LEAST_SAMPLES, (int) (SAMPLES_A_SECOND * timing.seconds())));
+        Timing sampling = new Timing(timing.seconds(), samples, timing.ticks());
+        film.plan(sampling);
         Cutout cutout = new Cutout(camera, options);
 
         Histogram histogram = new Histogram();

@@ -21,6 +21,7 @@ public final class StillExporter implements Exporter {
         Camera camera = Camera.of(scene, options);
         double time = options.secondsOr(SceneFormat.STILL.numberIn(scene.root()));
         Player player = scene.player();
+        camera.painter().prepare(player.frame());
         int strides = (int) (time / STRIDE) + 1;
         for (int i = 1; i <= strides; i++) {
             player.seek(Math.min(time, i * STRIDE));

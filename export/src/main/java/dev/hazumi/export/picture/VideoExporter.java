@@ -4,7 +4,6 @@ import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exporter;
 import dev.hazumi.export.Format;
 import dev.hazumi.export.LoadedScene;
-import dev.hazumi.export.clip.Clip;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -36,13 +35,12 @@ public final class VideoExporter implements Exporter {
         Camera even = Camera.of(scene, options).even();
         Camera camera = format == Format.MP4 ? even.opaque(options) : even;
         double fps = options.fpsOr(FPS);
-        Clip clip = Clip.of(scene, options);
-        Timing timing = Timing.even(clip.seconds(), fps);
-        Film film = new Film(clip, camera, options.progress(), timing);
         String planes = (camera.isOpaque() ? "-pix_fmt yuv420p " : "-pix_fmt yuva420p ") + COLORS;
         String codec = format == Format.MP4 ? H264 : VP9;
         try (Ffmpeg ffmpeg = new Ffmpeg(program, camera, planes + " -framerate " + fps, planes + " " + codec, file)) {
-            film.map(timing, shot -> Yuv.planes(shot.pixels(), !camera.isOpaque()), ffmpeg::write);
+            // After ffmpeg has started, so that a missing one is reported before the scene is played.
+            Film film = new Film(scene, options, camera, seconds -> Timing.even(seconds, fps));
+            film.map(film.timing, shot -> Yuv.planes(shot.pixels(), !camera.isOpaque()), ffmpeg::write);
             ffmpeg.finish(film::reportProgress);
         }
     }

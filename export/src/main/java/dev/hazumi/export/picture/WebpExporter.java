@@ -3,7 +3,6 @@ package dev.hazumi.export.picture;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.Exporter;
 import dev.hazumi.export.LoadedScene;
-import dev.hazumi.export.clip.Clip;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -24,17 +23,22 @@ public final class WebpExporter implements Exporter {
     @Override
     public void write(LoadedScene scene, ExportOptions options, Path file) throws IOException {
         Camera camera = Camera.of(scene, options);
-        Clip clip = Clip.of(scene, options);
-        Timing timing = Timing.inMilliseconds(clip.seconds(), options);
-        Film film = new Film(clip, camera, options.progress(), timing);
-        int count = Math.min(
-                timing.frames(), Math.min(MOST_ENCODERS, Runtime.getRuntime().availableProcessors()));
         List<Path> parts = new ArrayList<>();
         Deque<Ffmpeg> encoders = new ArrayDeque<>();
+        Runnable addEncoder = () -> {
+            Path part = file.resolveSibling("stills-" + parts.size());
+            parts.add(part);
+            encoders.add(new Ffmpeg(Ffmpeg.PROGRAM, camera, "-pix_fmt rgba", STILLS, part));
+        };
+        Timing timing;
         try {
-            for (int i = 0; i < count; i++) {
-                parts.add(file.resolveSibling("stills-" + i));
-                encoders.add(new Ffmpeg(Ffmpeg.PROGRAM, camera, "-pix_fmt rgba", STILLS, parts.get(i)));
+            // One goes ahead, so that a missing ffmpeg is reported before the scene is played.
+            addEncoder.run();
+            Film film = new Film(scene, options, camera, seconds -> Timing.inMilliseconds(seconds, options));
+            timing = film.timing;
+            int cores = Runtime.getRuntime().availableProcessors();
+            while (encoders.size() < Math.min(timing.frames(), Math.min(MOST_ENCODERS, cores))) {
+                addEncoder.run();
             }
             film.map(timing, shot -> Png.RGBA.bytes(shot.pixels()), frame -> {
                 encoders.element().write(frame);

@@ -1,5 +1,7 @@
 package dev.hazumi.export.vector;
 
+import dev.hazumi.core.look.Frame;
+import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.StageKeys;
 import dev.hazumi.export.ExportOptions;
@@ -9,6 +11,7 @@ import dev.hazumi.export.vector.fit.Clock;
 import dev.hazumi.export.vector.fit.Loop;
 import dev.hazumi.export.vector.fit.LoopFitter;
 import dev.hazumi.export.vector.fit.VectorLimits;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -51,7 +54,7 @@ public final class VectorLoop {
     }
 
     public String lottie() {
-        Clip clip = clip();
+        Clip clip = clip(label -> faces.letters(label, 1));
         double frames = clip.seconds() * options.fpsOr(USUAL_FPS);
         double steps = clip.seconds() / World.STEP;
         // Players take the length in whole frames.
@@ -65,12 +68,21 @@ public final class VectorLoop {
     }
 
     private Output inPercent() {
-        return fit(clip(), PERCENT);
+        return fit(clip(label -> {}), PERCENT);
     }
 
-    private Clip clip() {
-        // First before anything is played, and again once the length is known.
+    /** Finding the clip may play the scene for long, so whatever can be refused without that is refused first. */
+    private Clip clip(Consumer<Shape.Text> checkLabel) {
         VectorLimits.check(scene.root(), options.secondsOr(0));
+        Frame first = scene.player().frame();
+        VectorLimits.checkParts(first);
+        for (int i = 0; i < first.size(); i++) {
+            for (Shape shape : first.item(i).art.shapes) {
+                if (shape instanceof Shape.Text label) {
+                    checkLabel.accept(label);
+                }
+            }
+        }
         Clip clip = Clip.of(scene, options);
         VectorLimits.check(scene.root(), clip.seconds());
         return clip;

@@ -43,7 +43,6 @@ final class Recording {
         this.clip = clip;
         this.tolerance = tolerance;
         Frame frame = clip.frameAt(0);
-        int parts = 0;
         for (int i = 0; i < frame.size(); i++) {
             Item item = frame.item(i);
             tracks.add(new Track(item));
@@ -52,10 +51,8 @@ final class Recording {
             }
             if (item.ball >= 0) {
                 tracksOfBall.get(item.ball).add(i);
-                parts++;
             }
         }
-        VectorLimits.checkParts(parts);
         spacing = clip.motion() instanceof StaggeredMotion loader ? spacingOf(loader, clock) : World.STEP;
         int samples = (int) Math.max(1, Math.ceil(clip.seconds() / spacing - 0.01));
         sampleAll(0);

@@ -1,5 +1,6 @@
 package dev.hazumi.export.vector.fit;
 
+import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.stagger.Loader;
@@ -32,7 +33,12 @@ public final class VectorLimits {
         }
     }
 
-    static void checkParts(int parts) {
+    /** Refuses too many moving parts, which any one frame tells. */
+    public static void checkParts(Frame frame) {
+        int parts = 0;
+        for (int i = 0; i < frame.size(); i++) {
+            parts += frame.item(i).ball >= 0 ? 1 : 0;
+        }
         if (parts > MOVING_PARTS) {
             throw new BadInput(parts + " moving parts are too many for CSS, SVG and Lottie, which take " + MOVING_PARTS
                     + "; do without look.trail, or " + INSTEAD);
