@@ -57,9 +57,7 @@ public final class Clip {
             return repeating(scene, scene.start().loopSeconds(), Closure.PERIOD, options);
         }
         if (Restart.KEY.isOnIn(scene.root())) {
-            Motion motion = scene.start();
-            play(motion, options.secondsOr(RESTART_PATIENCE), () -> motion.loopSeconds() > 0, options);
-            return repeating(scene, motion.loopSeconds(), Closure.RESTART, options);
+            return repeating(scene, round(scene, options), Closure.RESTART, options);
         }
         Double seconds = options.seconds();
         if (seconds != null) {
@@ -118,8 +116,23 @@ public final class Clip {
     /** A period of 0 means that none was found. */
     private static Clip repeating(LoadedScene scene, double period, Closure closure, ExportOptions options) {
         double seconds = options.secondsOr(period > 0 ? period : ENDLESS_SECONDS);
-        boolean closes = period > 0 && seconds > period / 2 && Math.abs(Math.IEEEremainder(seconds, period)) < SLACK;
-        return new Clip(scene, seconds, closes ? closure : Closure.FADE);
+        return new Clip(scene, seconds, period > 0 && isMultiple(seconds, period) ? closure : Closure.FADE);
+    }
+
+    private static boolean isMultiple(double seconds, double period) {
+        return seconds > period / 2 && Math.abs(Math.IEEEremainder(seconds, period)) < SLACK;
+    }
+
+    /** How long a scene takes to restart, or 0 where no round of it can close the clip. */
+    private static double round(LoadedScene scene, ExportOptions options) {
+        double patience = options.secondsOr(RESTART_PATIENCE);
+        // A round is a whole number of steps.
+        if (!isMultiple(patience, World.STEP) || !RestartOutlook.mayComeWithin(scene, patience)) {
+            return 0;
+        }
+        Motion motion = scene.start();
+        play(motion, patience, () -> motion.loopSeconds() > 0, options);
+        return motion.loopSeconds();
     }
 
     private static double untilRest(Motion motion, ExportOptions options) {
