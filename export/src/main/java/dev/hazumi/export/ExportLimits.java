@@ -17,6 +17,15 @@ public final class ExportLimits {
 
     private ExportLimits() {}
 
+    /** Refuses a length that the scene gives, as {@link ExportOptions} does one that is asked for. */
+    public static void checkLoop(double seconds) {
+        if (seconds > SECONDS) {
+            throw new BadInput(
+                    "one loop of this scene takes " + (int) Math.ceil(seconds) + " s, which is over the limit of "
+                            + (int) SECONDS + " s; give --seconds, or export it as .html to play it live");
+        }
+    }
+
     /** Refuses frames that are too large, or too many for their size. Exporters of pictures call it before they draw. */
     public static void checkPictures(long width, long height, long frames) {
         if (Math.max(width, height) > SIDE || width * height > PIXELS) {

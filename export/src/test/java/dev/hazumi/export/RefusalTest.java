@@ -38,6 +38,14 @@ class RefusalTest {
         assertRefused(scene, UNPLAYED, name, "moving parts");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"a.gif", "a.apng", "a.webp", "a.mp4", "a.webm", "a.css", "a.svg", "a.json"})
+    void aLoaderWhosePeriodIsOverTheLongestLength(String name) {
+        String scene = "{'loader':{'count':1,'fps':1,'jump':{'restFrames':564}}}";
+
+        assertRefused(scene, UNPLAYED, name, "601 s, which is over the limit of 600 s; give --seconds");
+    }
+
     private void assertRefused(String json, ExportOptions options, String name, String reason) {
         LoadedScene scene = Scenes.of(json);
 

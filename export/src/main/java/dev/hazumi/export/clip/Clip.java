@@ -7,6 +7,7 @@ import dev.hazumi.core.physics.World;
 import dev.hazumi.core.play.Motion;
 import dev.hazumi.core.play.Player;
 import dev.hazumi.core.stagger.Loader;
+import dev.hazumi.export.ExportLimits;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.LoadedScene;
 import java.util.function.BooleanSupplier;
@@ -46,6 +47,7 @@ public final class Clip {
     private @Nullable Player player;
 
     private Clip(LoadedScene scene, double seconds, Closure closure) {
+        ExportLimits.checkLoop(seconds);
         this.scene = scene;
         this.seconds = seconds;
         this.closure = closure;
