@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -71,6 +72,27 @@ class LookTest {
         for (String show : List.of("showInLottieWeb", "showInDotLottie")) {
             Players.call(page, show, "loop.json", time);
             assertAlike(name + show, screenshot(page), picture);
+        }
+        assertThat(tab.errors()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"staggered-jump, 10", "staggered-jump, 13", "ring-spinner, 10.1", "bouncing-dots, 10.1"})
+    void aLoaderPlaysOnThroughItsPeriodsAndEndsAsItBegins(String name, double seconds, Tab tab) throws IOException {
+        LoadedScene scene = Players.load(name, "look.background=#f8f5ef");
+        double time = 8.4;
+        BufferedImage picture = picture(scene, WIDE.withSeconds(time));
+        // Lottie players cannot be sent to a time within the last frame.
+        ExportOptions options = WIDE.withSeconds(seconds).withFps(240);
+        Page page = players.open(tab);
+        for (String file : List.of("loop.css", "loop.svg")) {
+            Players.call(page, "showInPage", List.of(players.export(scene, options, file)));
+            assertPlays(name + file, page, at -> Players.call(page, "seekPage", at), time, picture, seconds - 0.0002);
+        }
+        players.export(scene, options, "loop.json");
+        for (String show : List.of("showInLottieWeb", "showInDotLottie")) {
+            DoubleConsumer seek = at -> Players.call(page, show, "loop.json", at);
+            assertPlays(name + show, page, seek, time, picture, seconds - 0.0045);
         }
         assertThat(tab.errors()).isEmpty();
     }
@@ -179,6 +201,17 @@ class LookTest {
         return ImageIO.read(players.folder
                 .resolve(players.export(scene, options, "picture.png"))
                 .toFile());
+    }
+
+    private static void assertPlays(
+            String what, Page page, DoubleConsumer seek, double time, BufferedImage picture, double end)
+            throws IOException {
+        seek.accept(time);
+        assertAlike(what, screenshot(page), picture);
+        seek.accept(0);
+        BufferedImage start = screenshot(page);
+        seek.accept(end);
+        assertAlike(what + "seam", screenshot(page), start);
     }
 
     private static BufferedImage screenshot(Page page) throws IOException {

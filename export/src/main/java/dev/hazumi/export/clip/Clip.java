@@ -79,6 +79,12 @@ public final class Clip {
         return closure;
     }
 
+    /** One period of a loader's clip that is longer than that; otherwise this clip itself. */
+    public Clip firstPeriod() {
+        double period = Loader.KEY.isOnIn(scene.root()) ? motion().loopSeconds() : seconds;
+        return seconds > period + SLACK ? new Clip(scene, period, Closure.PERIOD) : this;
+    }
+
     /** How long the closing fade takes; 0 unless the closure is {@link Closure#FADE}. */
     public double fadeSeconds() {
         return closure == Closure.FADE ? Math.min(FADE_SECONDS, seconds / 5) : 0;

@@ -24,12 +24,7 @@ final class LottieKeys {
     /** How much of an easing's description dotlottie's renderer reads to tell it from others. */
     private static final int KNOWN_BY = 19;
 
-    private final double frames;
     private final Map<String, Easing> easings = new HashMap<>();
-
-    LottieKeys(Clock clock) {
-        frames = clock.length();
-    }
 
     /** A property whose value is a linear function of a channel's. */
     Node property(Channel channel, int decimals, Function<double[], double[]> valueOf) {
@@ -62,9 +57,10 @@ final class LottieKeys {
     }
 
     /** Lottie has no delays, so a curve that starts part of the way along is written out as it falls in the loop. */
-    private List<Curve.Key> shifted(List<Curve.Key> keys, double lead) {
+    private static List<Curve.Key> shifted(List<Curve.Key> keys, double lead) {
         List<Curve.Key> shifted = new ArrayList<>();
         int count = keys.size();
+        double frames = keys.get(count - 1).time();
         for (int i = 0; i < 2 * count; i++) {
             Curve.Key key = keys.get(i % count);
             double time = key.time() - lead + (i < count ? 0 : frames);

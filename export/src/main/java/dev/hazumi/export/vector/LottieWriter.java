@@ -5,7 +5,6 @@ import static dev.hazumi.export.vector.LottieJson.OPAQUE;
 import static dev.hazumi.export.vector.LottieJson.ORIGIN;
 import static dev.hazumi.export.vector.LottieJson.ZERO;
 import static dev.hazumi.export.vector.LottieJson.fixed;
-import static dev.hazumi.export.vector.LottieJson.list;
 import static dev.hazumi.export.vector.LottieJson.number;
 import static dev.hazumi.export.vector.LottieJson.object;
 
@@ -20,26 +19,32 @@ import dev.hazumi.export.vector.LottieArt.Content;
 import dev.hazumi.export.vector.fit.Channel;
 import dev.hazumi.export.vector.fit.Clock;
 import dev.hazumi.export.vector.fit.Loop;
+import dev.hazumi.export.vector.fit.Rounds;
 import dev.hazumi.export.vector.fit.Sprite;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A Lottie animation, of shape, image and null layers only. A sprite is a chain of parented layers: its place and size,
- * its skew, and each part's spin. The skew is a scale at 45°, which every player has.
+ * A Lottie animation. A sprite is a chain of parented layers: its place and size, its skew, and each part's spin. The
+ * skew is a scale at 45°, which every player has. A loop that plays several times is a precomposition.
  */
 final class LottieWriter {
+    private static final int PRECOMPOSITION_LAYER = 0;
     private static final int IMAGE_LAYER = 2;
     private static final int NULL_LAYER = 3;
     private static final int SHAPE_LAYER = 4;
     private static final double DIAGONAL = 45;
+    private static final Node PERIOD = Node.of("period");
 
     private final Output output;
     private final Loop loop;
-    private final LottieKeys keys;
+    private final @Nullable Rounds rounds;
+    private final Clock clock;
+    private final LottieKeys keys = new LottieKeys();
     private final LottieArt arts;
     /** From the back, and as text, which takes far less memory than their nodes. */
     private final List<String> layers = new ArrayList<>();
@@ -49,22 +54,34 @@ final class LottieWriter {
     /** The members of a layer's transform, but for its opacity. */
     private record Transform(Node anchor, Node position, Node scale, Node rotation) {}
 
-    LottieWriter(Output output) {
+    /** Without {@code rounds}, the output's loop is the whole animation. */
+    LottieWriter(Output output, @Nullable Rounds rounds) {
         this.output = output;
+        this.rounds = rounds;
         loop = output.loop();
-        keys = new LottieKeys(loop.clock());
+        clock = rounds == null ? loop.clock() : rounds.clock;
         arts = new LottieArt(output);
     }
 
     String write() {
-        addBackground();
-        for (Sprite sprite : loop.sprites()) {
-            add(sprite);
+        List<String> allAssets = new ArrayList<>();
+        double still = clock.toUnits(loop.stillSeconds());
+        if (rounds == null) {
+            addBackground();
+            addSprites();
+        } else {
+            addSprites();
+            allAssets.add(withList(JsonText.compact(object("id", PERIOD)), "layers", takeLayers()));
+            addBackground();
+            addRounds(rounds);
+            still = Math.min(still, rounds.fadeStart());
         }
-        Clock clock = loop.clock();
+        for (Node asset : assets.values()) {
+            allAssets.add(JsonText.compact(asset));
+        }
         // Players on iOS and Android stop at a marker of this name when the system asks for reduced motion.
         Node marker = object("cm", Node.of("reduced motion"))
-                .with("tm", number(0, clock.toUnits(loop.stillSeconds())))
+                .with("tm", number(0, still))
                 .with("dr", Node.of(0));
         Node head = object("v", Node.of("5.12.0"))
                 .with("ver", Node.of(10001))
@@ -72,11 +89,41 @@ final class LottieWriter {
                 .with("w", number(0, Math.max(1, output.width())))
                 .with("h", number(0, Math.max(1, output.height())))
                 .with("fr", number(6, clock.length() / clock.seconds()));
-        String text = JsonText.compact(lasting(head)
-                .with("markers", Node.list(marker))
-                .with("assets", list(new ArrayList<>(assets.values()))));
+        String text = JsonText.compact(lasting(head).with("markers", Node.list(marker)));
+        return withList(withList(text, "assets", String.join(",", allAssets)), "layers", takeLayers()) + "\n";
+    }
+
+    /** The text of an object with one more member. */
+    private static String withList(String object, String name, String items) {
+        return object.substring(0, object.length() - 1) + ",\"" + name + "\":[" + items + "]}";
+    }
+
+    /** The layers so far, one a line from the front. Those to come begin a new composition. */
+    private String takeLayers() {
         Collections.reverse(layers);
-        return text.substring(0, text.length() - 1) + ",\"layers\":[\n" + String.join(",\n", layers) + "]}\n";
+        String text = "\n" + String.join(",\n", layers);
+        layers.clear();
+        return text;
+    }
+
+    private void addSprites() {
+        for (Sprite sprite : loop.sprites()) {
+            add(sprite);
+        }
+    }
+
+    private void addRounds(Rounds played) {
+        for (Sprite sprite : loop.sprites()) {
+            Sprite twin = played.twin(sprite);
+            if (twin != null) {
+                add(twin);
+            }
+        }
+        add(layer(PRECOMPOSITION_LAYER, "", 0, turned(ZERO), opacity(played.fade(1, 0)))
+                .with("refId", PERIOD)
+                .with("w", Node.of(Math.ceil(output.width())))
+                .with("h", Node.of(Math.ceil(output.height())))
+                .with("tm", keys.property(played.time(), Clock.DECIMALS, seconds -> seconds)));
     }
 
     private void addBackground() {
@@ -92,7 +139,7 @@ final class LottieWriter {
 
     private void add(Sprite sprite) {
         String name = sprite.ball() >= 0 ? "Ball " + sprite.ball() : "";
-        Node opacity = keys.property(sprite.opacity(), 1, value -> new double[] {100 * value[0]});
+        Node opacity = opacity(sprite.opacity());
         double unit = sprite.unit() * output.zoom();
         Transform placed = new Transform(
                 ORIGIN,
@@ -183,6 +230,10 @@ final class LottieWriter {
                 .with("y", keys.property(sprite.y(), decimals, value -> new double[] {y + down * value[0]}));
     }
 
+    private Node opacity(Channel channel) {
+        return keys.property(channel, 1, value -> new double[] {100 * value[0]});
+    }
+
     private Node angle(Channel channel, double added) {
         return keys.property(channel, 3, value -> new double[] {value[0] + added});
     }
@@ -192,7 +243,7 @@ final class LottieWriter {
     }
 
     private Node lasting(Node object) {
-        return object.with("ip", Node.of(0)).with("op", number(0, loop.clock().length()));
+        return object.with("ip", Node.of(0)).with("op", number(0, clock.length()));
     }
 
     private static Node asset(String id, Stamp stamp) {

@@ -10,6 +10,7 @@ import dev.hazumi.export.clip.Clip;
 import dev.hazumi.export.vector.fit.Clock;
 import dev.hazumi.export.vector.fit.Loop;
 import dev.hazumi.export.vector.fit.LoopFitter;
+import dev.hazumi.export.vector.fit.Rounds;
 import dev.hazumi.export.vector.fit.VectorLimits;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -59,7 +60,13 @@ public final class VectorLoop {
         double steps = clip.seconds() / World.STEP;
         // Players take the length in whole frames.
         boolean bySteps = options.fps() == null && !isWhole(frames) && isWhole(steps);
-        return new LottieWriter(fit(clip, Math.max(2, Math.floor((bySteps ? steps : frames) + 0.5)))).write();
+        Clock clock = new Clock(clip.seconds(), Math.max(2, Math.floor((bySteps ? steps : frames) + 0.5)));
+        Clip period = clip.firstPeriod();
+        if (period == clip) {
+            return new LottieWriter(output(fit(clip, clock.length())), null).write();
+        }
+        Loop loop = fit(period, clock.toUnits(period.seconds()));
+        return new LottieWriter(output(loop), new Rounds(loop, clip, clock)).write();
     }
 
     private String styleSheet(boolean sass) {
@@ -68,7 +75,12 @@ public final class VectorLoop {
     }
 
     private Output inPercent() {
-        return fit(clip(label -> {}), PERCENT);
+        Clip clip = clip(label -> {});
+        Clip period = clip.firstPeriod();
+        Loop loop = fit(period, PERCENT);
+        // An animation repeats for ever, so one period plays as any whole number of them does.
+        boolean fades = period != clip && clip.closure() == Clip.Closure.FADE;
+        return output(fades ? new Rounds(loop, clip, new Clock(clip.seconds(), PERCENT)).unrolled() : loop);
     }
 
     /** Finding the clip may play the scene for long, so whatever can be refused without that is refused first. */
@@ -88,11 +100,17 @@ public final class VectorLoop {
         return clip;
     }
 
-    private Output fit(Clip clip, double length) {
+    private Loop fit(Clip clip, double length) {
+        return LoopFitter.fit(scene, clip, new Clock(clip.seconds(), length), zoom(), options.progress());
+    }
+
+    private Output output(Loop loop) {
+        return new Output(scene, loop, zoom(), options.dark(), faces);
+    }
+
+    private double zoom() {
         Integer width = options.width();
-        double zoom = width == null ? 1 : width / StageKeys.extent(scene.root()).width();
-        Loop loop = LoopFitter.fit(scene, clip, new Clock(clip.seconds(), length), zoom, options.progress());
-        return new Output(scene, loop, zoom, options.dark(), faces);
+        return width == null ? 1 : width / StageKeys.extent(scene.root()).width();
     }
 
     /** Names a text after all else that is in it, so two exports share their names only if they are the same. */

@@ -60,6 +60,33 @@ class VectorExporterTest {
                 .hasSizeBetween(2, 7);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {".css", ".scss", ".svg"})
+    void aWholeNumberOfALoadersPeriodsIsWrittenAsOne(String extension) throws IOException {
+        LoadedScene scene = preset("staggered-jump");
+
+        assertThat(export(scene, ExportOptions.DEFAULTS.withSeconds(13), extension))
+                .isEqualTo(export(scene, extension));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {59.8, 60})
+    void aLongLottieOfALoaderHoldsItsPeriodOnce(double seconds) throws IOException {
+        LoadedScene scene = preset("staggered-jump");
+        String lottie = export(scene, ExportOptions.DEFAULTS.withSeconds(seconds), ".json");
+
+        assertThat(json(lottie).get("op").asDouble()).isCloseTo(60 * seconds, within(1e-6));
+        assertThat(lottie).hasSizeLessThan(2 * export(scene, ".json").length());
+    }
+
+    @Test
+    void aLoaderAtTheLimitOfBallsAndSecondsExports() throws IOException {
+        LoadedScene scene = scene("{\"loader\":{\"count\":100,\"layout\":\"grid\"}}");
+
+        assertThat(export(scene, ExportOptions.DEFAULTS.withSeconds(60), ".css"))
+                .contains("calc(60s/");
+    }
+
     @Test
     void keyframesHoldOnlyTransformAndOpacity() throws IOException {
         String keyframes = String.join(
@@ -116,7 +143,8 @@ class VectorExporterTest {
                 "{\"loader\":{\"count\":1,\"jump\":{\"height\":0},\"droplet\":false}}"
             })
     void scenesAtTheEdgesOfTheFormatExportAtAnyLength(String text) throws IOException {
-        for (ExportOptions options : List.of(ExportOptions.DEFAULTS, ExportOptions.DEFAULTS.withSeconds(0.01))) {
+        ExportOptions usual = ExportOptions.DEFAULTS;
+        for (ExportOptions options : List.of(usual, usual.withSeconds(0.01), usual.withSeconds(2))) {
             assertThat(export(scene(text), options, ".css")).contains("role=\"img\"");
             assertThat(export(scene(text), options, ".svg")).endsWith("</svg>\n");
             assertThat(json(export(scene(text), options, ".json")).get("layers"))
@@ -154,6 +182,8 @@ class VectorExporterTest {
                         .isEmpty();
             }
         }
+        String rounds = export(preset("staggered-jump"), ExportOptions.DEFAULTS.withSeconds(10), ".json");
+        assertThat(schema.validate(rounds, InputFormat.JSON)).isEmpty();
     }
 
     private String export(LoadedScene scene, String extension) throws IOException {

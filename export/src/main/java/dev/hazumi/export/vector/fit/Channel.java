@@ -15,6 +15,15 @@ public record Channel(@Nullable Curve curve, double lead, double[] still) {
         return new Channel(null, 0, value);
     }
 
+    /** Its value at time 0. */
+    double[] first() {
+        double[] value = still.clone();
+        if (curve != null) {
+            curve.valueAt(lead, value);
+        }
+        return value;
+    }
+
     /** Whether it is {@code usual} all the time, in this number of its value. */
     public boolean staysAt(int dimension, double usual) {
         return curve == null ? still[dimension] == usual : !curve.departs(dimension, usual);

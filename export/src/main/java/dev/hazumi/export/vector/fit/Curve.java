@@ -20,9 +20,13 @@ public final class Curve {
     /** Of its values. */
     public final int decimals;
 
-    Curve(Property property, List<Key> keys, int decimals) {
+    /** That which it was fitted to, in the property's own unit. */
+    final double tolerance;
+
+    Curve(Property property, List<Key> keys, double tolerance, int decimals) {
         this.property = property;
         this.keys = keys;
+        this.tolerance = tolerance;
         this.decimals = decimals;
     }
 
@@ -50,9 +54,12 @@ public final class Curve {
                 high = middle;
             }
         }
-        Key from = keys.get(low);
-        Key to = keys.get(high);
-        double share = (at - from.time) / (to.time - from.time);
+        between(keys.get(low), keys.get(high), at, into);
+    }
+
+    /** Writes the value at a time between two keys. */
+    static void between(Key from, Key to, double time, double[] into) {
+        double share = (time - from.time) / (to.time - from.time);
         double progress = from.easing.equals(LINEAR) ? share : from.easing.at(share);
         for (int d = 0; d < into.length; d++) {
             into[d] = from.value[d] + progress * (to.value[d] - from.value[d]);

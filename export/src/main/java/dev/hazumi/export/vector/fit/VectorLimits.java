@@ -13,7 +13,7 @@ public final class VectorLimits {
     private static final int BALL_SECONDS = 6000;
     /** Balls and what goes with them: shadows, marks, faces and the discs of trails. */
     private static final int MOVING_PARTS = 2500;
-    /** Samples of things that move, which bounds the memory that fitting takes. */
+    /** Samples or keys of things that move, which bounds the memory that fitting takes. */
     private static final int POSES = 1_500_000;
 
     private static final String INSTEAD = "export it as .html to play it live, or as .mp4, .webm or .gif";
@@ -45,7 +45,7 @@ public final class VectorLimits {
         }
     }
 
-    static void checkPoses(int poses) {
+    static void checkPoses(double poses) {
         if (poses > POSES) {
             throw new BadInput(
                     "too much moves in this scene for CSS, SVG and Lottie; give fewer --seconds, or " + INSTEAD);
