@@ -4,7 +4,8 @@ import java.util.Locale;
 
 /** How large and long an export may be. */
 public final class ExportLimits {
-    static final double LEAST_SECONDS = 0.01;
+    public static final double LEAST_SECONDS = 0.01;
+
     static final double SECONDS = 600;
     static final double LEAST_FPS = 1;
     static final double FPS = 240;

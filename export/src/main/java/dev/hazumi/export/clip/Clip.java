@@ -123,7 +123,8 @@ public final class Clip {
 
     /** A period of 0 means that none was found. */
     private static Clip repeating(LoadedScene scene, double period, Closure closure, ExportOptions options) {
-        double seconds = options.secondsOr(period > 0 ? period : ENDLESS_SECONDS);
+        double seconds = options.secondsOr(
+                period > 0 ? period * Math.ceil(ExportLimits.LEAST_SECONDS / period) : ENDLESS_SECONDS);
         return new Clip(scene, seconds, period > 0 && isMultiple(seconds, period) ? closure : Closure.FADE);
     }
 

@@ -114,6 +114,14 @@ class ClipTest {
                 .isEqualTo(Closure.FADE);
     }
 
+    @Test
+    void aPeriodUnderTheShortestLengthIsRepeatedUpToIt() {
+        Clip clip = clip("{'loader':{'fps':480,'jump':{'riseFrames':1,'fallFrames':1,'restFrames':0}}}");
+
+        assertThat(clip.closure()).isEqualTo(Closure.PERIOD);
+        assertThat(clip.seconds()).isCloseTo(6 / 480.0, within(1e-9));
+    }
+
     private static Clip clip(String json) {
         return Clip.of(Scenes.of(json), ExportOptions.DEFAULTS);
     }
