@@ -65,6 +65,25 @@ class StaticSiteTest {
     }
 
     @Test
+    void itRepeatsALoadersPeriodAsTheCommandLineDoes(Tab tab, @TempDir Path folder) throws IOException {
+        Page page = Studio.pick(tab, server.url("tools/studio/"), "staggered-jump");
+        page.click("#open-export");
+        Studio.export(page, "SVG", folder);
+        page.fill("#option-seconds", "10");
+        page.press("#option-seconds", "Enter");
+
+        for (String format : List.of("CSS", "Lottie")) {
+            Path made = Studio.export(page, format, folder);
+            Path expected = root.resolve(made.getFileName());
+            Command.hazumi("export", "staggered-jump", "--seconds", 10, "-o", expected)
+                    .run()
+                    .succeeded();
+            assertThat(made).hasSameTextualContentAs(expected);
+        }
+        assertThat(tab.errors()).isEmpty();
+    }
+
+    @Test
     void aStrangersSceneRunsNoScriptAndFetchesNothing(Tab tab, @TempDir Path folder) throws IOException {
         try (FileServer elsewhere = new FileServer(folder)) {
             String bait = elsewhere.url("bait.png");
