@@ -136,7 +136,7 @@ public final class Clip {
     private static double round(LoadedScene scene, ExportOptions options) {
         double patience = options.secondsOr(RESTART_PATIENCE);
         // A round is a whole number of steps.
-        if (!isMultiple(patience, World.STEP) || !RestartOutlook.mayComeWithin(scene, patience)) {
+        if (!isMultiple(patience, World.STEP)) {
             return 0;
         }
         Motion motion = scene.start();

@@ -6,16 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Item;
-import dev.hazumi.core.physics.World;
-import dev.hazumi.core.play.Motion;
 import dev.hazumi.export.ExportOptions;
-import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.Scenes;
 import dev.hazumi.export.clip.Clip.Closure;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ClipTest {
     @ParameterizedTest
@@ -74,37 +70,6 @@ class ClipTest {
         assertThat(clip(scene, 3 * period).closure()).isEqualTo(closure);
         assertThat(clip(scene, 1.5 * period).closure()).isEqualTo(Closure.FADE);
         assertThat(clip(scene, 0.7).seconds()).isEqualTo(0.7);
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "'restart':true,'kick':true,'balls':[{}]",
-                "'restart':{'hold':0.016},'kick':{'below':0.001,'speed':0},'balls':[{}]",
-                "'restart':{'after':60},'kick':true,'balls':[{}]",
-                "'restart':{'hold':60},'balls':[{}]",
-                "'restart':true,'balls':[{'emit':{'repeat':true},'interval':30}]"
-            })
-    void aRestartThatCannotComeIsNotWaitedFor(String keys) {
-        LoadedScene scene = Scenes.of("{'gravity':[0,900]," + keys + "}");
-        Motion motion = scene.start();
-        motion.skip((int) (60 / World.STEP));
-
-        assertThat(motion.loopSeconds()).isZero();
-        assertThat(Clip.of(scene, UNPLAYED).closure()).isEqualTo(Closure.FADE);
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "'restart':{'after':2},'kick':true,'balls':[{}]",
-                "'restart':{'after':2},'balls':[{'emit':{'repeat':true}}]",
-                "'restart':true,'kick':true,'walls':{'bottom':false},'balls':[{}]",
-                "'restart':true,'kick':{'below':0},'balls':[{'restitution':0}]",
-                "'restart':true,'kick':true,'balls':[{'count':0}]"
-            })
-    void aRestartThatComesInSpiteOfKicksAndEmittersClosesTheClip(String keys) {
-        assertThat(clip("{'gravity':[0,900]," + keys + "}").closure()).isEqualTo(Closure.RESTART);
     }
 
     @Test
