@@ -32,10 +32,13 @@ final class ShovingSolids extends Solids {
 
     @Override
     protected boolean isNear(int solid, double x, double y, double reach) {
-        return bounds[solid].isNear(x, y, reach)
-                && (all[solid] instanceof CarriedSolid carried && carried.topSpeed() > 0
-                        ? carried.mayComeNear(x, y, reach)
-                        : super.isNear(solid, x, y, reach));
+        if (!bounds[solid].isNear(x, y, reach)) {
+            return false;
+        }
+        if (all[solid] instanceof CarriedSolid carried && carried.topSpeed() > 0) {
+            return carried.mayComeNear(x, y, reach);
+        }
+        return super.isNear(solid, x, y, reach);
     }
 
     @Override

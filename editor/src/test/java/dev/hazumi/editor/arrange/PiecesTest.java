@@ -9,6 +9,7 @@ import dev.hazumi.editor.OnJvm;
 import dev.hazumi.editor.Session;
 import dev.hazumi.editor.document.Edits;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PiecesTest {
@@ -63,7 +64,12 @@ class PiecesTest {
         assertThat(JsonText.compact(piece("obstacles[0]").grips())).isEqualTo("[[190,60],[190,160]]");
 
         session.draft.change(piece("obstacles[0]").reshaped(1, 0, 20), "");
-        assertThat(JsonText.compact(piece("obstacles[0]").grips())).isEqualTo("[[190,60],[190,180]]");
+        // The engine's own sine of a quarter turn is one bit short of 1.
+        Node grips = piece("obstacles[0]").grips();
+        assertThat(IntStream.range(0, 4)
+                        .mapToDouble(i -> grips.at(i / 2).numberAt(i % 2))
+                        .toArray())
+                .containsExactly(new double[] {190, 60, 190, 180}, within(1e-12));
     }
 
     @Test
