@@ -90,12 +90,13 @@ class DrawingTest extends OnASite {
     @ValueSource(strings = {"staggered-jump", "pointer-repel", "drag-throw", "elastic-collision"})
     void bothModulesDrawTheSamePicture(String preset, Tab tab) throws Exception {
         String picture = "await settle(); scene.seek(2.1); await settle(); return canvas().toDataURL()";
-        String small = text(site.preset(tab, preset), picture);
-        Page full = site.visit(tab, """
- <style>body{margin:0} #scene{width:640px}</style><hazumi-scene id=scene preset=%s></hazumi-scene>
- <script type=module src=hazumi-full.js></script>""".formatted(preset));
-        assertThat(text(full, picture)).isEqualTo(small);
-        assertThat(number(full, "return count()")).isPositive();
+        Page page = site.preset(tab, preset);
+        String small = text(page, picture);
+        site.write("hazumi.js", "import './hazumi-full.js'");
+        page.reload();
+        assertThat(text(page, picture)).isEqualTo(small);
+        assertThat(text(page, "return (await import('./hazumi.js')).presets === undefined"))
+                .isEqualTo("true");
     }
 
     @Test
