@@ -3,16 +3,19 @@ package dev.hazumi.bench;
 import dev.hazumi.Balls;
 import dev.hazumi.Scene;
 import dev.hazumi.Simulation;
+import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Map;
+import javax.management.JMException;
+import javax.management.ObjectName;
 
 /** What a scene costs at a given number of balls, in this JVM. */
 final class Growth {
     private Growth() {}
 
     static double bytesPerBall(int count) {
-        long before = usedHeap();
+        long before = liveBytes();
         double side = 16.3 * Math.sqrt(count);
         Simulation gas = new Simulation(Scene.builder()
                 .size(side, side)
@@ -20,7 +23,7 @@ final class Growth {
                 .build());
         try {
             millisPerStep(gas, 100);
-            return (usedHeap() - before) / (double) count;
+            return (liveBytes() - before) / (double) count;
         } finally {
             Reference.reachabilityFence(gas);
         }
@@ -60,8 +63,20 @@ final class Growth {
         return (System.nanoTime() - start) / 1e6 / steps;
     }
 
-    private static long usedHeap() {
-        System.gc();
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    /** The sizes of all live objects. The heap's own count rounds each large array up to regions of megabytes. */
+    private static long liveBytes() {
+        try {
+            String histogram = (String) ManagementFactory.getPlatformMBeanServer()
+                    .invoke(
+                            new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                            "gcClassHistogram",
+                            new Object[] {new String[0]},
+                            new String[] {String[].class.getName()});
+            // Its last line is the total, and ends with the bytes.
+            return Long.parseLong(
+                    histogram.substring(histogram.lastIndexOf(' ')).strip());
+        } catch (JMException e) {
+            throw new IllegalStateException(e);
+        }
     }
 }

@@ -73,8 +73,9 @@ final class Contacts {
             double dy = rows[b + Y] - rows[a + Y];
             double distance = Portable.length(dx, dy);
             double gap = distance - radii;
-            double nx = dx / distance;
-            double ny = dy / distance;
+            double perDistance = 1 / distance;
+            double nx = dx * perDistance;
+            double ny = dy * perDistance;
             double receding = sides.speed(side, Sides.RECEDING);
             if (side > 0) {
                 nx = sides.values[side];
@@ -87,16 +88,16 @@ final class Contacts {
                 ny = world.touch.normalY;
             }
             double lightness = rows[a + INVERSE_MASS] + rows[b + INVERSE_MASS];
+            double mass = 1 / lightness;
             int slotA = world.sleep.slot(a);
             int slotB = world.sleep.slot(b);
             // What the last substep left of their closing or parting shows which way the load is going.
             double closing = (rows[slotA + VX] - rows[slotB + VX]) * nx + (rows[slotA + VY] - rows[slotB + VY]) * ny;
-            double impulse =
-                    Portable.positive(pairs.impulses[pair] + Tuning.FORESIGHT * (closing - receding) / lightness);
+            double impulse = Portable.positive(pairs.impulses[pair] + Tuning.FORESIGHT * (closing - receding) * mass);
             pairs.impulses[pair] = impulse;
             values[k] = nx;
             values[k + 1] = ny;
-            values[k + MASS] = 1 / lightness;
+            values[k + MASS] = mass;
             values[k + ALLOWANCE] = way(gap, radius, radii, impulse * lightness) * perSecond + receding;
             bodies[k] = slotA;
             bodies[k + 1] = slotB;
