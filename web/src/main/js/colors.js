@@ -9,7 +9,7 @@ export const colorResolver = (probes) => {
   /** @type {Map<string, string>} */
   const known = new Map();
   return (css) => {
-    if (/^(#|(rgb|hsl)a?\([^a-z]*$)/.test(css)) return css;
+    if (/^(#|\w+\([\d .,%/]*\)$)/.test(css)) return css;
     if (!probes.firstChild) known.clear();
     if (!known.has(css)) {
       const probe = probes.appendChild(document.createElement('i'));

@@ -13,9 +13,25 @@ export const openFully = (scene, knobs, site) => {
   const screen = /** @type {import('./engine.js').FullScreen} */ (open(presets, scene, knobs, site, imagesFor(site)));
   const page = pageObstacles(screen, site);
   screen.measure = page.$measure;
+  /** @type {(() => void) | undefined} */
+  let rewatch;
   screen.watch = (signal) => {
-    page.$watch(signal);
-    followTilt(screen, site, signal);
+    /** @type {AbortController | undefined} */
+    let watching;
+    signal.addEventListener('abort', () => (rewatch = void watching?.abort()));
+    rewatch = () => {
+      watching?.abort();
+      watching = new AbortController();
+      page.$watch(watching.signal);
+      followTilt(screen, site, watching.signal);
+    };
+    rewatch();
+  };
+  // A knob may change the selector, or whether the scene tilts.
+  const retune = screen.retune.bind(screen);
+  screen.retune = (changed, turned) => {
+    retune(changed, turned);
+    rewatch?.();
   };
   return screen;
 };

@@ -47,6 +47,7 @@ export function createView(host) {
   let resting = false;
   let outdated = false;
   let request = 0;
+  let timer = 0;
   /** When the last frame was, in ms, or NaN after a break. */
   let last = NaN;
 
@@ -107,7 +108,14 @@ export function createView(host) {
     const density = (devicePixelRatio * box.getBoundingClientRect().width) / width;
     const sized = density * height > 0;
     if (sized) {
-      screen?.fit(width, height, density, has('fill'));
+      const fit = () => screen?.fit(width, height, density, has('fill'));
+      try {
+        fit();
+      } catch (error) {
+        // Added balls have no room in this shape. Asked again, it keeps the one that it has.
+        view.fail(/** @type {Error} */ (error).message);
+        fit();
+      }
       screen?.measure?.();
     }
     screen?.configure(has('paused'), reduced);
@@ -129,6 +137,14 @@ export function createView(host) {
   const update = () => {
     if (!outdated) queueMicrotask(() => outdated && refresh());
     outdated = true;
+  };
+
+  /** A page ends hundreds of transitions at once, and microtasks run between their events. */
+  const updateSoon = () => {
+    timer ||= setTimeout(() => {
+      timer = 0;
+      update();
+    });
   };
 
   const repaint = () => {
@@ -172,7 +188,8 @@ export function createView(host) {
 
     /** Shows another screen, or the same one after its scene has changed. */
     $show(/** @type {typeof screen} */ next) {
-      listening = void listening?.abort();
+      // A ball that is being dragged stays in the hand while knobs turn.
+      if (next !== screen || next?.role() !== canvas.role) listening = void listening?.abort();
       screen = next;
       sheet.replaceSync(style(screen?.aspect() ?? 1.6));
       canvas.style.backgroundColor = screen?.background() ?? '';
@@ -200,7 +217,7 @@ export function createView(host) {
       signal.onabort = () => observers.forEach((observer) => observer.disconnect());
       reducedMotion.addEventListener('change', update, { signal });
       for (const type of ['visibilitychange', 'resize', 'transitionend', 'animationend']) {
-        addEventListener(type, () => inView && update(), { signal, capture: true });
+        addEventListener(type, () => inView && updateSoon(), { signal, capture: true });
       }
     },
   };

@@ -72,6 +72,15 @@ public class AllExtras extends Extras {
     }
 
     @Override
+    public void carryOn(SimulatedMotion motion, SimulatedMotion earlier) {
+        for (Part part : motion.parts()) {
+            if (part instanceof ClickBalls group) {
+                group.carryOn(earlier.parts());
+            }
+        }
+    }
+
+    @Override
     public Loader loader(Node scene) {
         return Loaders.of(scene);
     }

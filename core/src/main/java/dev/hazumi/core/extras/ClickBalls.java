@@ -7,6 +7,7 @@ import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.scene.PlayKeys;
+import java.util.List;
 
 /** Sends the balls of one entry from where a click is, and lets them fade away at the end of their life. */
 final class ClickBalls implements Part {
@@ -20,18 +21,20 @@ final class ClickBalls implements Part {
     private static final double FADE = 0.3;
 
     private final Stage stage;
+    private final int entryIndex;
     private final Node entry;
     private final int first;
     private final int count;
     /** In steps, or NaN for balls that stay. */
     private final double life;
-    /** Steps since each was sent, or came from an earlier stage. */
+    /** Steps since each was sent. */
     private final double[] lived;
     /** Which of them is next. */
     private int turn;
 
     ClickBalls(Stage stage, int entryIndex) {
         this.stage = stage;
+        this.entryIndex = entryIndex;
         entry = stage.roster.entries.at(entryIndex);
         first = stage.roster.firstBall[entryIndex];
         count = BallKeys.COUNT.wholeIn(entry);
@@ -54,6 +57,17 @@ final class ClickBalls implements Part {
                 stage.busy = true;
                 if (left <= 0) {
                     stage.world.remove(first + k);
+                }
+            }
+        }
+    }
+
+    /** Takes over the ages of its balls from the part of the same entry, if that is among these. */
+    void carryOn(List<Part> earlier) {
+        for (Part part : earlier) {
+            if (part instanceof ClickBalls group && group.entryIndex == entryIndex) {
+                for (int k = 0; k < Math.min(count, group.count); k++) {
+                    lived[k] = group.lived[k];
                 }
             }
         }

@@ -11,7 +11,9 @@ import dev.hazumi.core.scene.Node;
 public final class Homes implements Part {
     private static final Key SPRING = Key.number("spring", 0, 400, 0.9).help("The pull per px from home, in 1/s².");
     private static final Key DAMPING = Key.number("damping", 0, 40, 1.4).help("The drag per px/s of speed, in 1/s.");
-    private static final Key WANDER = Key.number("wander", 0, Limits.LENGTH, 10).help("How far a home strays, px.");
+    private static final Key WANDER = Key.number("wander", 0, Limits.LENGTH, 10)
+            .help("How far a home strays, px.")
+            .extra();
     private static final Key RATE = Key.number("rate", 0, 20, 0.7)
             .help("How fast it strays sideways, radians/s; up and down it is 0.8 of this.")
             .extra();

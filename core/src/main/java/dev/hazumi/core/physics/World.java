@@ -156,15 +156,22 @@ public final class World {
         steps = 0;
     }
 
-    public boolean isAsleep() {
+    /** Whether every ball sleeps, or has fallen far out of the scene. */
+    public boolean isOver() {
         sleep.refresh();
-        return sleep.awakeCount == 0;
+        for (int k = 0; k < sleep.awakeCount; k++) {
+            if (neighbours.isAmongOthers(sleep.awake[k])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Advances by one step from {@code time}, the clock of moving solids and of impacts. */
     public void step(double time) {
         impacts.clear();
-        if (!isAsleep()) {
+        sleep.refresh();
+        if (sleep.awakeCount > 0) {
             double hasty =
                     Mirror.readAwake(this) * (STEP * Tuning.SUBSTEPS_PER_REACH) / balls.count / neighbours.mostReach;
             double pressed = gravity > 0 || pushed || contacts.loaded

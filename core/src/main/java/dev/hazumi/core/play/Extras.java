@@ -39,6 +39,9 @@ public class Extras {
     /** Adds further parts, which act after the others. */
     public void addParts(SimulatedMotion motion) {}
 
+    /** Has those parts take over from the ones of an earlier motion. */
+    public void carryOn(SimulatedMotion motion, SimulatedMotion earlier) {}
+
     public Loader loader(Node scene) {
         Node settings = Loader.KEY.in(scene);
         return new Loader(settings, new Jump(Jump.KEY.in(settings)), Loader.row(scene));

@@ -36,13 +36,15 @@ public final class Player {
     private Motion motion;
     private double time;
     private double aspect;
+    /** It differs from the aspect where added balls did not fit that shape, which is then not tried again. */
+    private double wantedAspect;
     /** The entries of balls that were added during play. */
     private Node added = Node.list();
 
     public Player(CheckedScene scene, Extras extras) {
         this.scene = scene;
         this.extras = extras;
-        motion = start(scene, added);
+        motion = start(scene, added, aspect);
         motion.frame();
     }
 
@@ -91,7 +93,13 @@ public final class Player {
     public void seek(double seconds) {
         time = seconds > 0 ? Math.min(seconds, Limits.SECONDS) : 0;
         if (stepsDue() < motion.steps()) {
+            Motion earlier = motion;
             rewind();
+            for (int i = 0; earlier instanceof SimulatedMotion simulated && i < simulated.stage.balls.count; i++) {
+                if (simulated.stage.removed[i]) {
+                    removeBall(i);
+                }
+            }
         }
         // The way there is that of the demonstration, also where nothing plays by itself.
         boolean autoplay = pointers.autoplay;
@@ -126,14 +134,14 @@ public final class Player {
 
     /** Changes the scene without a restart: each ball that both have goes on from where it is. */
     public void retune(CheckedScene changed) {
-        carryOn(changed, added);
+        carryOn(changed, added, aspect);
     }
 
     /** Makes the world as wide as {@code boxAspect} times its height, by growing it; 0 keeps the scene's shape. */
     public void fill(double boxAspect) {
-        if (boxAspect != aspect) {
-            aspect = boxAspect;
-            carryOn(scene, added);
+        if (boxAspect != wantedAspect) {
+            wantedAspect = boxAspect;
+            carryOn(scene, added, boxAspect);
         }
     }
 
@@ -149,7 +157,7 @@ public final class Player {
             index++;
         }
         boolean reused = index < added.size();
-        carryOn(scene, added.with(index, entry));
+        carryOn(scene, added.with(index, entry), aspect);
         int first = stage().roster.firstBall[own + index];
         if (reused) {
             stage().removed[first] = false;
@@ -180,20 +188,21 @@ public final class Player {
 
     private void rewind() {
         pointers.clear();
-        motion = start(scene, added);
+        motion = start(scene, added, aspect);
         motion.frame();
     }
 
-    private void carryOn(CheckedScene changed, Node entries) {
-        Motion next = start(changed, entries);
+    private void carryOn(CheckedScene changed, Node entries, double shape) {
+        Motion next = start(changed, entries, shape);
         next.carryOn(motion);
         next.frame();
         scene = changed;
         added = entries;
+        aspect = shape;
         motion = next;
     }
 
-    private Motion start(CheckedScene from, Node entries) {
+    private Motion start(CheckedScene from, Node entries, double shape) {
         Node root = from.root();
         if (entries.size() > 0) {
             Node own = BallKeys.BALLS.in(root);
@@ -204,11 +213,11 @@ public final class Player {
             root = SceneReader.read(root.with("balls", Node.list(all)), from.host())
                     .root();
         }
-        return Motion.of(root, view(root), pointers, extras);
+        return Motion.of(root, view(root, shape), pointers, extras);
     }
 
     /** The scene's rectangle grown to the box's shape: on both sides, but only upwards where things fall. */
-    private Bounds view(Node root) {
+    private static Bounds view(Node root, double aspect) {
         Bounds own = StageKeys.extent(root);
         double wider = Math.max(0, Math.min(Limits.LENGTH, own.height() * aspect) - own.width()) / 2;
         double taller = aspect > 0 ? Math.max(0, Math.min(Limits.LENGTH, own.width() / aspect) - own.height()) : 0;

@@ -124,7 +124,7 @@ public final class SimulatedMotion implements Motion {
     public boolean isAtRest() {
         return steps > 0
                 && !stage.busy
-                && stage.world.isAsleep()
+                && stage.world.isOver()
                 && stage.pointers.virtualOpacity == 0
                 && (picture == null || picture.isSettled(steps * World.STEP));
     }
@@ -139,6 +139,7 @@ public final class SimulatedMotion implements Motion {
         steps = earlier.steps();
         if (earlier instanceof SimulatedMotion simulated) {
             stage.carryOn(simulated.stage);
+            extras.carryOn(this, simulated);
             stage.busy = true;
         }
     }

@@ -44,10 +44,7 @@ public final class KeyPath {
 
     /** The value at this path, the first one for a star, or its default. */
     public Node read(Node value) {
-        Node child = key == null || parent.type == Key.LIST ? Node.NONE : key.in(value);
-        for (int i = value.size() - 1; parent.type == Key.LIST && i >= 0; i--) {
-            child = takes(i) ? value.at(i) : child;
-        }
+        Node child = key == null ? Node.NONE : parent.type == Key.LIST ? value.at(firstIndex()) : key.in(value);
         return rest == null ? child : rest.read(child);
     }
 
@@ -75,6 +72,15 @@ public final class KeyPath {
     private Node putBelow(Node value, Node replacement) {
         reached = true;
         return rest == null ? replacement : rest.put(value, replacement);
+    }
+
+    /** The first that it {@link #takes}, or one past any list's end. */
+    private int firstIndex() {
+        int index = 0;
+        for (int i = 0; i < step.length() && !step.equals("*"); i++) {
+            index = 10 * index + step.charAt(i) - '0';
+        }
+        return index >= 0 && takes(index) ? index : Integer.MAX_VALUE;
     }
 
     private boolean takes(int index) {

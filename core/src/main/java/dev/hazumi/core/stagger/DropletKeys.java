@@ -12,7 +12,9 @@ public final class DropletKeys {
     public static final Key LIFE = Key.number("lifeFrames", 0, 10_000, 30)
             .help("From appearing to vanishing; at most one period.")
             .extra();
-    public static final Key SIZE = Key.number("size", 0, 1, 0.72).help("At first, as a share of the dot's width.");
+    public static final Key SIZE = Key.number("size", 0, 1, 0.72)
+            .help("At first, as a share of the dot's width.")
+            .extra();
     public static final Key SHRINK = Key.number("shrink", 0.01, 1, 0.92)
             .help("Its radius after a frame, as a share.")
             .extra();

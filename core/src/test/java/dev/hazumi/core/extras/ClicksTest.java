@@ -76,6 +76,18 @@ class ClicksTest {
     }
 
     @Test
+    void aBallsLifeGoesOnWhileTheSceneIsRetuned() {
+        Player player = Run.player("{demo: false, balls: [{count: 3, onClick: {life: 1}}]}");
+        click(player, 160, 100);
+        for (int i = 1; i <= 3; i++) {
+            assertThat(present(player.motion().balls())).isPositive();
+            player.retune(player.scene());
+            player.seek(0.4 * i);
+        }
+        assertThat(present(player.motion().balls())).isZero();
+    }
+
+    @Test
     void noBallIsAddedOutsideTheContainer() {
         Player player = Run.player("{demo: false, container: true, balls: [{count: 3, radius: 4, onClick: true}]}");
         click(player, 15, 15);

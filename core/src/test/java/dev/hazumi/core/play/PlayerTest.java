@@ -170,6 +170,39 @@ class PlayerTest {
     }
 
     @Test
+    void aRemovedBallStaysOutAfterSeekingBackAndUntilAReset() {
+        Player player = Run.player("{balls: [{count: 3, speed: 50}]}");
+        player.removeBall(1);
+        player.seek(2);
+        player.seek(1);
+        assertThat(player.motion().balls().isPresent(1)).isFalse();
+        player.reset();
+        assertThat(player.motion().balls().isPresent(1)).isTrue();
+    }
+
+    @Test
+    void aSceneWhoseBallsHaveFallenOutNeedsNoFramesButOneThrownFarUpDoes() {
+        Player fallen = Run.player("{gravity: [0, 900], walls: {bottom: false}, balls: [{count: 5}]}");
+        play(fallen, 6, 60);
+        assertThat(fallen.needsFrames()).isFalse();
+        Player thrown = Run.player("{gravity: [0, 900], walls: false, balls: [{velocity: [0, -9000]}]}");
+        play(thrown, 20, 60);
+        assertThat(thrown.needsFrames()).isTrue();
+    }
+
+    @Test
+    void aShapeThatAddedBallsDoNotFitIsRefusedOnceAndPlayGoesOnInTheOldOne() {
+        Player player = Run.player("{}");
+        player.fill(6);
+        player.addBalls(Run.node("{count: 150}"));
+        assertThatThrownBy(() -> player.fill(1.8)).hasMessageContaining("do not fit");
+        player.fill(1.8);
+        player.seek(1);
+        player.seek(0);
+        assertThat(player.frame().view.width()).isEqualTo(1200);
+    }
+
+    @Test
     void aWorldThatFillsItsBoxKeepsEveryBallThroughAnyResize() {
         Player player = Run.player("{preset: 'hero'}");
         for (double aspect : new double[] {6, 0.5, 0, 40, 1.6, 3}) {

@@ -140,6 +140,15 @@ class InputTest extends OnASite {
     }
 
     @Test
+    void aBallStaysInTheHandWhileAKnobTurns(Tab tab) throws Exception {
+        Page page = site.scene(tab, TWO_BALLS);
+        drag(page, 200, 200, 200, 100);
+        run(page, "play(30); scene.knobs = {'look.shading': 'glossy'}; await settle()");
+        page.mouse().move(300, 100);
+        assertThat(number(page, "play(60); return scene.balls()[0].x")).isCloseTo(150, within(0.5));
+    }
+
+    @Test
     void twoFingersHoldTwoBallsAndACancelDropsBoth(Tabs tabs) throws Exception {
         Page page = site.scene(
                 tabs.open(new NewContextOptions().setHasTouch(true)), "{gravity: [0, 900], ..." + TWO_BALLS + "}");
