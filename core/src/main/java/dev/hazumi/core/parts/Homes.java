@@ -10,7 +10,9 @@ import dev.hazumi.core.scene.Node;
 /** Draws each ball back, on a damped spring, to a home that wanders around the place where it started. */
 public final class Homes implements Part {
     private static final Key SPRING = Key.number("spring", 0, 400, 0.9).help("The pull per px from home, in 1/s².");
-    private static final Key DAMPING = Key.number("damping", 0, 40, 1.4).help("The drag per px/s of speed, in 1/s.");
+    private static final Key DAMPING = Key.number("damping", 0, 40, 1.4)
+            .help("The drag per px/s of speed, in 1/s.")
+            .extra();
     private static final Key WANDER = Key.number("wander", 0, Limits.LENGTH, 10)
             .help("How far a home strays, px.")
             .extra();

@@ -93,10 +93,10 @@ public final class Player {
     public void seek(double seconds) {
         time = seconds > 0 ? Math.min(seconds, Limits.SECONDS) : 0;
         if (stepsDue() < motion.steps()) {
-            Motion earlier = motion;
+            boolean[] removed = isLoader() ? new boolean[0] : stage().removed;
             rewind();
-            for (int i = 0; earlier instanceof SimulatedMotion simulated && i < simulated.stage.balls.count; i++) {
-                if (simulated.stage.removed[i]) {
+            for (int i = 0; i < removed.length; i++) {
+                if (removed[i]) {
                     removeBall(i);
                 }
             }

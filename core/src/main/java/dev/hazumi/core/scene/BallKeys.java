@@ -17,7 +17,9 @@ public final class BallKeys {
             .help("At the start, px/s.");
     public static final Key SPEED =
             Key.number("speed", 0, Limits.SPEED, 0).help("Added to the velocity in a direction from the seed, px/s.");
-    public static final Key SPIN = Key.number("spin", -1000, 1000, 0).help("At the start, radians/s clockwise.");
+    public static final Key SPIN = Key.number("spin", -1000, 1000, 0)
+            .help("At the start, radians/s clockwise.")
+            .extra();
     public static final Key RADIUS =
             Key.number("radius", Limits.LEAST_RADIUS, Limits.LENGTH, 12).help("In px.");
     public static final Key VARIETY =
