@@ -3,7 +3,7 @@ package dev.hazumi.tools;
 /** What a module is built for. */
 public enum Edition {
     /** hazumi.js: compact, with the first ten presets, and without extra keys or the wording of mistakes. */
-    BASIC(900),
+    BASIC(1000),
     /** hazumi-full.js: compact, with every preset and key. */
     FULL(100),
     /** The editor: it keeps the help texts and may use the class library. */

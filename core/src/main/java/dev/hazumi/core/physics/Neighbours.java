@@ -41,6 +41,8 @@ final class Neighbours {
     private final double[] rows;
     private final Pairs pairs;
     private final boolean ballsCollide;
+    /** In px. */
+    private final double fallenDepth;
     /** The balls of ordinary span, as they were anchored when the list was rebuilt. */
     private final Strips strips;
     /** The others, and those that have been anchored since. */
@@ -53,6 +55,7 @@ final class Neighbours {
     Neighbours(World world, boolean ballsCollide) {
         this.world = world;
         this.ballsCollide = ballsCollide;
+        fallenDepth = Tuning.FALLEN * world.solids.room.meanSide();
         rows = world.rows;
         pairs = world.pairs;
         grid = new Grid(world.balls.count);
@@ -155,10 +158,9 @@ final class Neighbours {
         anchors[at + 1] = Rows.place(rows, ball + Y, time) + rows[ball + VY] * lead;
         anchors[at + REACH] = reach;
         anchors[at + SPAN] = reach + rows[ball + RADIUS];
-        double depth = Tuning.FALLEN * world.solids.room.meanSide();
-        if (anchors[at] * world.gravityX + anchors[at + 1] * world.gravityY > depth * world.gravity) {
+        if (anchors[at] * world.gravityX + anchors[at + 1] * world.gravityY > fallenDepth * world.gravity) {
             // It would get ever faster and ever dearer to follow, where no one sees it. Only walls count there.
-            anchors[at + REACH] = depth / 2;
+            anchors[at + REACH] = fallenDepth / 2;
             anchors[at + SPAN] = Double.POSITIVE_INFINITY;
         }
     }

@@ -20,7 +20,9 @@ public final class Loader {
     public static final Key WIDTH = Key.number("width", 0.2, Limits.LENGTH, 16).help("Of a dot, px.");
     public static final Key HEIGHT =
             Key.number("height", 0.2, Limits.LENGTH, 20).help("Of a dot at rest, px; at least its width.");
-    public static final Key GAP = Key.number("gap", 0, Limits.LENGTH, 12).help("Between two dots, px.");
+    public static final Key GAP = Key.number("gap", 0, Limits.LENGTH, 12)
+            .help("Between two dots, px.")
+            .extra();
     private static final Key STRETCH =
             Key.number("stretch", 0, 2, 0.11).help("k: a dot's height grows by this share per px a frame of speed.");
     public static final Key KEY = Key.group(
