@@ -24,7 +24,7 @@
     <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
-      <version>3.0.1</version>
+      <version>3.2</version>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>

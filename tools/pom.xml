@@ -39,7 +39,7 @@
     <dependency>
       <groupId>com.google.javascript</groupId>
       <artifactId>closure-compiler</artifactId>
-      <version>v20240317</version>
+      <version>v20261118</version>
     </dependency>
   </dependencies>
 </project>

@@ -25,7 +25,7 @@ class OutsideTheCheckoutTest {
               <modelVersion>4.0.0</modelVersion>
               <groupId>example</groupId><artifactId>app</artifactId><version>1</version>
               <properties>
-                <maven.compiler.release>17</maven.compiler.release>
+                <maven.compiler.release>25</maven.compiler.release>
                 <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
               </properties>
               <dependencies>%s</dependencies>
@@ -33,7 +33,7 @@ class OutsideTheCheckoutTest {
                 <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
                 <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
                 <plugin>
-                  <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.6.4</version>
+                  <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.8.1</version>
                   <configuration>
                     <executable>${java.home}/bin/java</executable>
                     <arguments>
