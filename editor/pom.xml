@@ -62,12 +62,11 @@
             </goals>
             <configuration>
               <arguments>
-                <argument>${project.build.directory}/bundles/studio.js</argument>
+                <argument>${project.build.directory}/bundles</argument>
                 <argument>${project.build.directory}/bundler</argument>
-                <argument>dev.hazumi.editor.EditorModule</argument>
                 <argument>${project.basedir}/src/main/js/studio.js</argument>
                 <argument>${project.basedir}/../core/src/main/presets</argument>
-                <argument>studio</argument>
+                <argument>STUDIO=dev.hazumi.editor.EditorModule</argument>
                 <argument>${project.build.outputDirectory}</argument>
                 <argument>${project.basedir}/../core/target/classes</argument>
                 <argument>${project.basedir}/../web/target/classes</argument>

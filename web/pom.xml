@@ -34,38 +34,18 @@
         </configuration>
         <executions>
           <execution>
-            <id>basic</id>
+            <id>modules</id>
             <phase>process-classes</phase>
             <goals>
               <goal>java</goal>
             </goals>
             <configuration>
               <arguments>
-                <argument>${project.build.directory}/bundles/hazumi.js</argument>
+                <argument>${project.build.directory}/bundles</argument>
                 <argument>${project.build.directory}/bundler</argument>
-                <argument>dev.hazumi.web.BasicModule</argument>
                 <argument>${project.basedir}/src/main/js/hazumi.js</argument>
                 <argument>${project.basedir}/../core/src/main/presets</argument>
-                <argument>basic</argument>
-                <argument>${project.build.outputDirectory}</argument>
-                <argument>${project.basedir}/../core/target/classes</argument>
-              </arguments>
-            </configuration>
-          </execution>
-          <execution>
-            <id>full</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <arguments>
-                <argument>${project.build.directory}/bundles/hazumi-full.js</argument>
-                <argument>${project.build.directory}/bundler</argument>
-                <argument>dev.hazumi.web.FullModule</argument>
-                <argument>${project.basedir}/src/main/js/hazumi.js</argument>
-                <argument>${project.basedir}/../core/src/main/presets</argument>
-                <argument>full</argument>
+                <argument>BASIC=dev.hazumi.web.BasicModule,FULL=dev.hazumi.web.FullModule</argument>
                 <argument>${project.build.outputDirectory}</argument>
                 <argument>${project.basedir}/../core/target/classes</argument>
               </arguments>

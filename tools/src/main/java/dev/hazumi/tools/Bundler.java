@@ -5,10 +5,15 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -34,18 +39,34 @@ public record Bundler(String entryClass, Path entryScript, Path presetFolder, Ed
     private static final Pattern RANGED_KNOB =
             Pattern.compile("\\{\"sets\":\\[(\"[^\"]+\")],\"min\":([^,]+),\"max\":([^,}]+)}");
 
-    /** Takes the output file, a folder for working files, and then the components in order. */
-    public static void main(String[] args) throws IOException {
-        List<Path> classPath = Stream.of(args).skip(6).map(Path::of).toList();
-        Edition edition = Edition.valueOf(args[5].toUpperCase(Locale.ROOT));
-        Bundler bundler = new Bundler(args[2], Path.of(args[3]), Path.of(args[4]), edition, classPath);
-        bundler.writeIfStale(Path.of(args[0]), Path.of(args[1]));
+    /**
+     * Takes the output folder, a folder for working files, the entry script, the presets' folder, a list such as
+     * {@code BASIC=a.Small,FULL=a.Large} of editions with their entry classes, and then the class path.
+     */
+    public static void main(String[] args) throws InterruptedException, ExecutionException {
+        List<Path> classPath = Stream.of(args).skip(5).map(Path::of).toList();
+        List<Callable<Path>> builds = new ArrayList<>();
+        for (String wanted : args[4].split(",", 0)) {
+            String[] parts = wanted.split("=", 2);
+            Edition edition = Edition.valueOf(parts[0]);
+            Bundler bundler = new Bundler(parts[1], Path.of(args[2]), Path.of(args[3]), edition, classPath);
+            builds.add(() -> {
+                Path output = Path.of(args[0], edition.fileName);
+                bundler.writeIfStale(output, Path.of(args[1]));
+                return output;
+            });
+        }
+        try (ExecutorService threads = Executors.newCachedThreadPool()) {
+            for (Future<Path> build : threads.invokeAll(builds)) {
+                build.get();
+            }
+        }
     }
 
     /** With the system property {@code sizes}, the work folder also gets a size report and a readable module. */
     void writeIfStale(Path output, Path workFolder) throws IOException {
         Map<String, String> scripts = scripts();
-        String fingerprint = Fingerprint.of(entryClass + entryScript + edition + scripts, classPath);
+        String fingerprint = Fingerprint.of(entryClass + entryScript.getFileName() + edition + scripts, classPath);
         Path stamp = Files.createDirectories(workFolder).resolve(output.getFileName() + ".inputs");
         boolean report = Boolean.getBoolean("sizes");
         if (!report

@@ -1,7 +1,6 @@
 package dev.hazumi.tools;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Random;
 
 /**
@@ -44,7 +43,11 @@ final class Deflation implements Search.Size {
 
     private final int[] tokens;
     private final int[] paid;
-    private final BitSet stale = new BitSet();
+
+    /** The places from which tokens have to be found anew, in any order. */
+    private final int[] stale;
+
+    private int staleCount;
 
     /** For {@link #undo}: place, start, token and price. */
     private final int[] oldTokens;
@@ -62,6 +65,7 @@ final class Deflation implements Search.Size {
         paid = new int[size + 1];
         oldTokens = new int[8 * size];
         oldText = new int[4 * size];
+        stale = new int[8 * size];
         refresh();
     }
 
@@ -107,7 +111,9 @@ final class Deflation implements Search.Size {
         }
         index(from, to);
         markLater(from, to, true);
-        stale.set(starts[Math.max(0, from - 1)], to);
+        for (int i = starts[Math.max(0, from - 1)]; i < to; i++) {
+            stale[staleCount++] = i;
+        }
     }
 
     private void index(int from, int to) {
@@ -129,7 +135,7 @@ final class Deflation implements Search.Size {
             int place = list[i];
             int start = starts[place];
             if (gains ? isBeaten(start, place, place - source) : distance(tokens[start]) == place - source) {
-                stale.set(start);
+                stale[staleCount++] = start;
             }
         }
     }
@@ -146,10 +152,15 @@ final class Deflation implements Search.Size {
     /** Finds the tokens that the writes have changed, and returns by how much the size has grown. */
     private int settle() {
         int growth = 0;
-        for (int place = stale.nextSetBit(0); place >= 0; place = stale.nextSetBit(place)) {
+        int place = 0;
+        Arrays.sort(stale, 0, staleCount);
+        for (int k = 0; k < staleCount; k++) {
+            int first = stale[k];
+            if (first < place) {
+                continue;
+            }
             // A literal may only be there because the match after it was longer.
-            int first = place;
-            place -= place > 0 && starts[place - 1] == place - 1 ? 1 : 0;
+            place = first > 0 && starts[first - 1] == first - 1 ? first - 1 : first;
             do {
                 int token = tokenAt(place);
                 int end = place + length(token);
@@ -159,7 +170,7 @@ final class Deflation implements Search.Size {
                 place = end;
             } while (place <= first || starts[place] != place);
         }
-        stale.clear();
+        staleCount = 0;
         return growth;
     }
 

@@ -33,13 +33,9 @@ final class Runs {
     /** Where a place is in a list, or would be. */
     static int indexOf(int[] list, int place) {
         int low = 1;
-        for (int high = list[0]; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (list[middle] < place) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+        // Without a branch, which the processor would mispredict every second time.
+        for (int count = list[0] - 1; count > 0; count >>= 1) {
+            low += (count - (count >> 1)) & (list[low + ((count - 1) >> 1)] - place) >> 31;
         }
         return low;
     }
