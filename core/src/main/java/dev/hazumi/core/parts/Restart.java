@@ -56,14 +56,19 @@ public final class Restart implements Part {
     private boolean isOver() {
         Balls balls = stage.balls;
         for (int i = 0; i < balls.count; i++) {
-            // A ball that is out of view may be on its way in, or thrown up and due back.
-            double inward = (stage.view.x(0.5) - balls.x[i]) * (balls.vx[i] + stage.world.gravityX())
-                    + (stage.view.y(0.5) - balls.y[i]) * (balls.vy[i] + stage.world.gravityY());
-            boolean gone = inward < 0 && !stage.view.isNear(balls.x[i], balls.y[i], balls.radius[i]);
+            double beside = balls.x[i] - stage.view.clampX(balls.x[i], -balls.radius[i]);
+            double beyond = balls.y[i] - stage.view.clampY(balls.y[i], -balls.radius[i]);
+            boolean gone = leaves(beside, balls.vx[i], stage.world.gravityX())
+                    || leaves(beyond, balls.vy[i], stage.world.gravityY());
             if (balls.state[i] == Balls.AWAKE && !gone) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** On one axis. A ball that is out of view may be on its way in, or thrown up and due back. */
+    private static boolean leaves(double outside, double speed, double gravity) {
+        return outside * speed > 0 && outside * gravity >= 0;
     }
 }
