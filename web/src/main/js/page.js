@@ -67,7 +67,7 @@ export function pageObstacles(screen, site) {
       request ||= requestAnimationFrame(() => {
         request = 0;
         site.update();
-        if (document.getAnimations().some(carries)) check();
+        if (!site.element.hasAttribute('paused') && document.getAnimations().some(carries)) check();
       });
     };
     const changes = new MutationObserver(check);
