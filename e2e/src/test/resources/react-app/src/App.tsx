@@ -2,6 +2,7 @@ import { StrictMode, useEffect, useState, type FC } from 'react';
 import { Simulation, type Scene } from 'hazumi';
 import { Hazumi } from 'hazumi/react';
 import fromFile from './hero/scene.json';
+import { Waiting } from './Waiting';
 
 const examples = import.meta.glob<Record<string, FC>>('./example-*.tsx', { eager: true });
 
@@ -14,9 +15,9 @@ function Changing() {
   const [step, setStep] = useState(0);
   const [error, setError] = useState('');
   const props = [
-    { preset: 'wall-bounce', knobs: { count: 2 }, paused: true, label: 'Two', className: 'first' },
-    { preset: 'wall-bounce' },
-    { scene: { balls: [{ count: 7, speed: 90 }] } },
+    { preset: 'wall-bounce', knobs: { count: 2 }, paused: true, label: 'Two', className: 'first', title: 'Tip' },
+    { preset: 'wall-bounce', hidden: false },
+    { scene: { balls: [{ count: 7, speed: 90 }] }, 'aria-busy': true },
     { scene: { balls: [{ count: 8, speed: 90 }] } },
     { preset: 'heor' },
   ][step];
@@ -41,6 +42,7 @@ export function App() {
           <Example key={index} />
         ))}
       <Changing />
+      <Waiting />
     </StrictMode>
   );
 }

@@ -122,10 +122,13 @@ class ReactAppTest {
         page.getByText("Next").click();
         assertThat(Scenes.ballCount(scene)).isEqualTo(5);
         assertThat(scene.locator("canvas")).hasAccessibleName("Wall bounce");
+        assertThat(scene.getAttribute("title")).isNull();
         Scenes.assertMoves(scene);
 
         page.getByText("Next").click();
         assertThat(Scenes.ballCount(scene)).isEqualTo(7);
+        assertThat(scene).hasAttribute("aria-busy", "true");
+        assertThat(scene.getAttribute("preset")).isNull();
 
         page.getByText("Next").click();
         assertThat(Scenes.ballCount(scene)).isEqualTo(8);
@@ -134,6 +137,18 @@ class ReactAppTest {
 
         page.getByText("Next").click();
         page.locator("#error", new Page.LocatorOptions().setHasText("heor")).waitFor();
+    }
+
+    @Test
+    void handlersHearWhatHappensWhileSuspenseHoldsTheSceneBack(Tab tab) {
+        Page page = hydrated(tab, address);
+
+        page.getByText("Suspend").click();
+        assertThat(page.locator("#held")).isHidden();
+        page.locator("#held").evaluate("scene => scene.play()");
+        page.getByText("Resume").click();
+
+        assertThat(page.locator("#heard")).hasText("loaded played refused");
     }
 
     @Test
