@@ -26,18 +26,13 @@ public final class Keepsake {
         String pinnedText = pinned == null ? "" : folds.fold(session.draft.notation.line(pinned.take.root()));
         OpenedFile file = session.file;
         String base = file == null ? "" : file.base;
-        List<String> images = new ArrayList<>();
-        for (int i = 0; i < folds.contents.size(); i++) {
-            boolean used = Folds.uses(pinnedText, i) || Folds.uses(base, i);
-            for (String text : texts) {
-                used = used || Folds.uses(text, i);
-            }
-            images.add(used ? folds.contents.get(i) : "");
-        }
+        List<String> stored = new ArrayList<>(texts);
+        stored.add(pinnedText);
+        stored.add(base);
         return Node.EMPTY_OBJECT
                 .with("texts", listOf(texts))
                 .with("index", Node.of(history.index() - first))
-                .with("images", listOf(images))
+                .with("images", listOf(folds.contentsUsedIn(stored)))
                 .with("pinned", Node.of(pinnedText))
                 .with("base", Node.of(base))
                 .with("revision", Node.of(file == null ? "" : file.revision))
@@ -56,7 +51,7 @@ public final class Keepsake {
         }
         Draft draft = session.draft;
         Timeline timeline = session.timeline;
-        draft.folds.contents.addAll(textsOf(kept.get("images")));
+        textsOf(kept.get("images")).forEach(draft.folds::add);
         String pinned = kept.get("pinned").text();
         if (!pinned.isEmpty()) {
             draft.type(pinned, "");

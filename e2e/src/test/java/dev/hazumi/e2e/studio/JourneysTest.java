@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.hazumi.core.extras.AllExtras;
@@ -223,6 +224,33 @@ class JourneysTest {
         page.click("#undo");
         assertThat(Studio.textNow(page)).contains("seed: 9 # lucky");
         assertThat(tab.errors()).isEmpty();
+    }
+
+    @Test
+    void aTextTooLongToColourScrollsByTheWheelAndToAChangeOrAMistake(Tab tab) {
+        Page page = Studio.pick(tab, studio.url, "hero");
+        String comments = "// more\n".repeat(4000);
+        Locator text = Studio.text(page);
+        String type =
+                "(area, text) => { area.value = text; area.scrollTop = 0; area.dispatchEvent(new Event('input')); }";
+        String showsTheEnd = "area => area.scrollTop > 0.99 * (area.scrollHeight - area.clientHeight)";
+
+        text.evaluate(type, comments + "{\"seed\": 4}");
+        Studio.settle(page);
+        text.hover();
+        page.mouse().wheel(0, 500);
+        page.waitForFunction("document.getElementById('text').scrollTop === 500");
+        Studio.settle(page);
+        assertThat(text).hasJSProperty("scrollTop", 500);
+
+        page.fill("[data-path=seed] [type=number]", "9");
+        Studio.settle(page);
+        assertThat(text.evaluate(showsTheEnd)).isEqualTo(true);
+
+        text.evaluate(type, comments + "{\"sed\": 4}");
+        page.click("#mistakes button");
+        Studio.settle(page);
+        assertThat(text.evaluate(showsTheEnd)).isEqualTo(true);
     }
 
     @Test

@@ -38,7 +38,14 @@ public final class Differences {
             found.add(control.label() + " × " + value.size());
         } else if (control.hasSwitch() && value.isOn() != theirs.isOn()) {
             found.add(control.label() + (value.isOn() ? " on" : " off"));
-        } else if (isList || control.kind() == Control.Kind.GROUP) {
+        } else if (isList) {
+            // Also the items that have no control in the panel.
+            for (int i = 0; i < value.size() && found.size() <= MOST; i++) {
+                if (!Nodes.same(value.at(i), theirs.at(i))) {
+                    collect(control.item(mine, i), mine, other, found);
+                }
+            }
+        } else if (control.kind() == Control.Kind.GROUP) {
             control.children(mine).forEach(child -> collect(child, mine, other, found));
         } else {
             found.add(control.label() + " " + shown(value));

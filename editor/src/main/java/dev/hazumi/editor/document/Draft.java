@@ -124,10 +124,11 @@ public final class Draft {
 
     private void write(Node written, String gesture) {
         Take next = Take.of(written, host, images);
-        String text = notation.rewrite(text(), Objects.requireNonNull(outline), Nodes.mapTexts(written, folds::fold));
-        outline = notation.read(text);
+        Notation.Rewritten rewritten =
+                notation.rewrite(text(), Objects.requireNonNull(outline), Nodes.mapTexts(written, folds::fold));
+        outline = rewritten.outline();
         take = next;
-        history.record(text, gesture);
+        history.record(rewritten.text(), gesture);
     }
 
     private boolean read(String text) {

@@ -5,6 +5,8 @@ import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.KeyPath;
 import dev.hazumi.core.scene.Knobs;
 import dev.hazumi.core.scene.Node;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Changes to a scene that is given in full, by key path. */
 public final class Edits {
@@ -27,11 +29,7 @@ public final class Edits {
     public static Node remove(Node root, String path) {
         int star = path.indexOf("[*]");
         if (star >= 0) {
-            Node cleared = root;
-            for (int i = get(root, path.substring(0, star)).size() - 1; i >= 0; i--) {
-                cleared = remove(cleared, path.substring(0, star + 1) + i + path.substring(star + 2));
-            }
-            return cleared;
+            return removeFromEach(root, path.substring(0, star), path.substring(star + 3));
         }
         int cut = Math.max(path.lastIndexOf('.'), path.lastIndexOf('['));
         String parentPath = path.substring(0, Math.max(0, cut));
@@ -46,6 +44,20 @@ public final class Edits {
     public static Node append(Node root, String path, Node item) {
         Node list = get(root, path).or(Node.list());
         return set(root, path, list.with(list.size(), item));
+    }
+
+    /** Each item is changed in a list of its own, since every change copies the list that it is in. */
+    private static Node removeFromEach(Node root, String listPath, String rest) {
+        Node list = get(root, listPath);
+        List<Node> kept = new ArrayList<>();
+        for (int i = 0; i < list.size(); i++) {
+            Node alone = set(root, listPath, Node.list(list.at(i)));
+            Node left = get(remove(alone, listPath + "[0]" + rest), listPath);
+            if (left.size() > 0) {
+                kept.add(left.at(0));
+            }
+        }
+        return list.size() == 0 ? root : set(root, listPath, Node.list(kept.toArray(new Node[0])));
     }
 
     /** Knobs follow the items that they set, and go with the last of them. */

@@ -6,6 +6,9 @@ import java.util.ArrayList;
 
 /** Reads and writes a scene's text. What it writes is JSON, which is also YAML. */
 public final class Notation {
+    /** A changed text, with the outline that was read to check it. */
+    public record Rewritten(String text, Outline outline) {}
+
     /** A value that fits in this many columns stays on one line. */
     private static final int WIDTH = 46;
 
@@ -42,14 +45,18 @@ public final class Notation {
     }
 
     /** The text changed to say {@code scene}, keeping its comments and layout wherever the values stay. */
-    public String rewrite(String text, Outline outline, Node scene) {
+    public Rewritten rewrite(String text, Outline outline, Node scene) {
         try {
-            String patched = new TextPatch(this, text).apply(outline.root(), scene);
-            return Nodes.same(read(patched).root().value(), scene) ? patched : write(scene);
+            Rewritten patched = outlined(new TextPatch(this, text).apply(outline.root(), scene));
+            return Nodes.same(patched.outline().root().value(), scene) ? patched : outlined(write(scene));
         } catch (BadSyntax e) {
             // YAML has layouts, such as an anchor on the changed value, that no local change keeps valid.
-            return write(scene);
+            return outlined(write(scene));
         }
+    }
+
+    private Rewritten outlined(String text) {
+        return new Rewritten(text, read(text));
     }
 
     /** A value on one line. */

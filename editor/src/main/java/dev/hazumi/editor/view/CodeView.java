@@ -13,6 +13,9 @@ final class CodeView {
     /** Past this many lines only the plain text is shown, since colouring would slow the typing. */
     private static final int MOST_LINES = 3000;
 
+    /** A line with more runs, as in a file without line breaks, is drawn as one for the same reason. */
+    private static final int MOST_RUNS = 1000;
+
     /** A pause in the typing that ends a step of undo, ms. */
     private static final double PAUSE = 900;
 
@@ -36,6 +39,9 @@ final class CodeView {
         });
         // The area is as large as its text once the copy has followed, and must not stay scrolled within itself.
         area.on("scroll", event -> {
+            if (isPlain()) {
+                return;
+            }
             El pane = El.id("code-scroll");
             for (String axis : List.of("scrollLeft", "scrollTop")) {
                 pane.setNumber(axis, pane.number(axis) + area.number(axis));
@@ -58,9 +64,9 @@ final class CodeView {
         if (!El.root().attr("data-code").equals("open")) {
             return;
         }
-        if (!area.value().equals(text)) {
-            scrollToChange(area.value(), text);
-            int fromEnd = area.value().length() - (int) area.number("selectionEnd");
+        String before = area.value();
+        if (!before.equals(text)) {
+            int fromEnd = before.length() - (int) area.number("selectionEnd");
             area.setValue(text);
             if (area.hasFocus()) {
                 area.setSelectionRange(Math.max(0, text.length() - fromEnd), Math.max(0, text.length() - fromEnd));
@@ -72,6 +78,14 @@ final class CodeView {
         }
         El.id("code").flag("data-plain", lines.size() > MOST_LINES);
         draw(lines.size() > MOST_LINES ? List.of() : lines);
+        if (!before.equals(text)) {
+            scrollToChange(before, text);
+        }
+    }
+
+    /** Whether there is no coloured copy, so that the area scrolls by itself. */
+    private static boolean isPlain() {
+        return El.id("code").flag("data-plain");
     }
 
     /** Puts the selection on the clipboard with its images unfolded. */
@@ -90,9 +104,12 @@ final class CodeView {
         while (same < Math.min(before.length(), after.length()) && before.charAt(same) == after.charAt(same)) {
             same++;
         }
-        int line = Lines.number(after, same) - 1;
-        El pane = El.id("code-scroll");
-        double top = line < backing.childCount() ? backing.child(line).number("offsetTop") : 0;
+        scrollToLine(Lines.number(after, same));
+    }
+
+    private void scrollToLine(int line) {
+        El pane = isPlain() ? area : El.id("code-scroll");
+        double top = area.computed("paddingTop") + (line - 1) * area.computed("lineHeight");
         double height = pane.number("clientHeight");
         if (top < pane.number("scrollTop") || top > pane.number("scrollTop") + 0.9 * height) {
             pane.setNumber("scrollTop", top - height / 3);
@@ -104,6 +121,7 @@ final class CodeView {
         int offset = 0;
         for (int i = 0; i < lines.size(); i++) {
             List<Highlight.Run> runs = highlight.line(lines.get(i));
+            runs = runs.size() > MOST_RUNS ? List.of(new Highlight.Run("key", lines.get(i))) : runs;
             Mistake mistake = mistakeOn(i + 1);
             String wanted = lines.get(i)
                     + (runs.isEmpty() ? "" : runs.get(0).kind())
@@ -168,7 +186,9 @@ final class CodeView {
                 refresh();
                 area.focus();
                 area.setSelectionRange(mistake.start(), mistake.end());
-                if (mistake.line() <= backing.childCount()) {
+                if (isPlain()) {
+                    scrollToLine(mistake.line());
+                } else {
                     backing.child(mistake.line() - 1).reveal("center");
                 }
             });

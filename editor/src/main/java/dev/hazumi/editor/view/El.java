@@ -126,6 +126,10 @@ abstract class El implements JSObject {
     @JSBody(params = "side", script = "return this.getBoundingClientRect()[side];")
     native double box(String side);
 
+    /** A length of its computed style, px. */
+    @JSBody(params = "name", script = "return parseFloat(getComputedStyle(this)[name]);")
+    native double computed(String name);
+
     @JSMethod("addEventListener")
     abstract void on(String type, Handler handler);
 

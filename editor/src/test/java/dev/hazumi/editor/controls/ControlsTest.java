@@ -7,6 +7,7 @@ import dev.hazumi.core.play.SceneReader;
 import dev.hazumi.core.scene.BallKeys;
 import dev.hazumi.core.scene.JsonText;
 import dev.hazumi.core.scene.JvmHost;
+import dev.hazumi.core.scene.Limits;
 import dev.hazumi.core.scene.Node;
 import dev.hazumi.core.stagger.Loader;
 import dev.hazumi.editor.OnJvm;
@@ -93,6 +94,26 @@ class ControlsTest {
         Node a = OnJvm.scene("{look: {outline: 0.1}, seed: 2}");
 
         assertThat(Differences.of(a, OnJvm.scene("{seed: 2}"))).isEqualTo("Outline 0.1");
+    }
+
+    @Test
+    void aDifferenceIsNamedAlsoInAnItemThatHasNoControl() {
+        String first = "{balls: [" + "{}, ".repeat(Control.MOST_ITEMS);
+
+        assertThat(Differences.of(OnJvm.scene(first + "{radius: 3}]}"), OnJvm.scene(first + "{}]}")))
+                .isEqualTo("Radius 3");
+    }
+
+    @Test
+    void aWordTakesThePlaceOfEveryFaceInTheLongestListOfBalls() {
+        Node[] balls = new Node[Limits.BALLS];
+        Arrays.fill(balls, OnJvm.scene("{image: a, radius: 3}"));
+
+        Node cleared = Branding.clearedFor(Node.EMPTY_OBJECT.with("balls", Node.list(balls)), "balls[*].label")
+                .get("balls");
+
+        assertThat(cleared.size()).isEqualTo(balls.length);
+        assertThat(JsonText.compact(cleared.at(balls.length - 1))).isEqualTo("{\"radius\":3}");
     }
 
     @Test

@@ -103,7 +103,7 @@ class NotationTest {
                 case 2 -> balls > 1 ? Edits.remove(scene, "balls[" + random.nextInt(balls) + "]") : scene;
                 default -> Edits.set(scene, path, Node.of(random.nextInt(99)));
             };
-            text = NOTATION.rewrite(text, outline, wanted);
+            text = NOTATION.rewrite(text, outline, wanted).text();
 
             assertThat(Nodes.same(NOTATION.read(text).root().value(), wanted))
                     .as(text)
@@ -152,6 +152,7 @@ class NotationTest {
 
     private static String edited(String text, String path, Node value) {
         Outline outline = NOTATION.read(text);
-        return NOTATION.rewrite(text, outline, Edits.set(outline.root().value(), path, value));
+        return NOTATION.rewrite(text, outline, Edits.set(outline.root().value(), path, value))
+                .text();
     }
 }
