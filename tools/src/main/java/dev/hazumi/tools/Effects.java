@@ -13,7 +13,8 @@ final class Effects {
     static final int READS = 1;
     static final int WRITES = 2;
 
-    private static final Set<String> PURE = Set.of(ExactArithmetic.ADD, ExactArithmetic.MULTIPLY, "isNaN", "$rt_nulls");
+    private static final Set<String> PURE =
+            Set.of(ExactArithmetic.ADD, ExactArithmetic.MULTIPLY, "isNaN", "$rt_nulls", "$rt_zeros");
 
     /** The fields that anything but their own constructor assigns. */
     private final Set<String> mutable = new HashSet<>();

@@ -18,8 +18,7 @@ final class Footprints {
     private static final int ELEMENTS = 0;
 
     private static final int HOST = 1;
-    private static final Set<String> CONSTANT =
-            Set.of("Math", "NaN", "Infinity", "isNaN", "Array", "Int8Array", "Int32Array", "Float64Array");
+    private static final Set<String> CONSTANT = Set.of("Math", "NaN", "Infinity", "isNaN", "Array", "Int32Array");
 
     private final Program program;
     private final Map<String, Integer> numbers = new HashMap<>();
@@ -144,6 +143,9 @@ final class Footprints {
         Node callee = call.getFirstChild();
         String method = callee.isGetProp() ? callee.getString() : "";
         Node owner = callee.isGetProp() ? callee.getFirstChild() : callee;
+        if (callee.matchesName("$rt_zeros" + Program.JAVA)) {
+            return;
+        }
         if (targets != null) {
             for (Node target : targets) {
                 Footprint called = ofFunction.getOrDefault(target, footprint);

@@ -47,6 +47,7 @@ final class JavaToScript {
             Substitutions.install(vm);
             if (edition.isCompact()) {
                 vm.add(Substitutions::dropHelp);
+                vm.add(Substitutions::resizeDoubles);
                 // Keeping repeated reads in variables makes code less alike, and the browser's compiler does it anyway.
                 target.beforeMethod = () -> vm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
             }

@@ -50,7 +50,7 @@ final class Layout {
                 plain.append(marked.charAt(place++));
             }
         }
-        text = plain.toString();
+        text = Spellings.withSmallExponents(plain.toString());
     }
 
     int placeOf(Node use) {

@@ -36,6 +36,7 @@ final class Packer {
         if (functions.hasChildren()) {
             Shorthands.apply(functions);
         }
+        Spellings.apply(root);
         Needs needs = new Needs(root, functions);
         Symbols symbols = new Symbols(root, optimised.rivals());
         // Functions only look alike once their names do, and the best names depend on the neighbours.

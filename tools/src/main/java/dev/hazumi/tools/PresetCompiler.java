@@ -12,25 +12,6 @@ import tools.jackson.databind.node.StringNode;
 
 /** Turns the presets into the class PresetFiles, because core has no JSON parser. */
 public final class PresetCompiler {
-    private static final String TEMPLATE = """
-            // Generated from core/src/main/presets. Do not edit.
-            package dev.hazumi.core.scene;
-
-            import org.jspecify.annotations.Nullable;
-
-            final class PresetFiles {
-                private PresetFiles() {}
-
-                static String[] names() {
-                    return %s;
-                }
-
-                static @Nullable Node read(String name) {
-            %s        return null;
-                }
-            %s}
-            """;
-
     private PresetCompiler() {}
 
     /** Takes the folder of presets and the root of the generated sources. */
@@ -58,7 +39,24 @@ public final class PresetCompiler {
             methods.append("\n    private static Node %s {\n        return %s;\n    }\n"
                     .formatted(method, expression(preset)));
         });
-        return TEMPLATE.formatted(array(presets.keySet()), lookups, methods);
+        return """
+                // Generated from core/src/main/presets. Do not edit.
+                package dev.hazumi.core.scene;
+
+                import org.jspecify.annotations.Nullable;
+
+                final class PresetFiles {
+                    private PresetFiles() {}
+
+                    static String[] names() {
+                        return %s;
+                    }
+
+                    static @Nullable Node read(String name) {
+                %s        return null;
+                    }
+                %s}
+                """.formatted(array(presets.keySet()), lookups, methods);
     }
 
     private static String expression(JsonNode node) {

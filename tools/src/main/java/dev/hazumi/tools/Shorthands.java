@@ -44,10 +44,7 @@ final class Shorthands {
         return switch (node.getToken()) {
             case NUMBER -> Syntax.print(node).length() >= LONG_NUMBER;
             case GETPROP -> first.matchesName("Math") && Script.isCallee(node);
-            case NEW ->
-                node.hasTwoChildren()
-                        && !node.getLastChild().isSpread()
-                        && (first.matchesName("Int32Array") || first.matchesName("Float64Array"));
+            case NEW -> node.hasTwoChildren() && !node.getLastChild().isSpread() && first.matchesName("Int32Array");
             default -> false;
         };
     }

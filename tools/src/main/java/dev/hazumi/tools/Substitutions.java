@@ -4,6 +4,8 @@ import java.lang.invoke.CallSite;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.StringConcatFactory;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import org.teavm.dependency.DynamicCallSite;
@@ -99,20 +101,39 @@ final class Substitutions {
 
     /** Leaves out each call that gives a key its help text, and so the text. */
     static void dropHelp(ClassHolder type, ClassHolderTransformerContext context) {
+        for (InvokeInstruction call : calls(type)) {
+            if (call.getMethod().toString().startsWith("dev.hazumi.core.scene.Key.help(L")) {
+                AssignInstruction same = new AssignInstruction();
+                same.setAssignee(call.getInstance());
+                same.setReceiver(call.getReceiver());
+                call.replace(same);
+            }
+        }
+    }
+
+    /** The runtime's own way to resize an array could not tell an empty one of doubles from one of objects. */
+    static void resizeDoubles(ClassHolder type, ClassHolderTransformerContext context) {
+        MethodReference copyOf = new MethodReference(Arrays.class, "copyOf", double[].class, int.class, double[].class);
+        for (InvokeInstruction call : calls(type)) {
+            if (call.getMethod().equals(copyOf)) {
+                call.setMethod(new MethodReference(Host.class.getName(), copyOf.getDescriptor()));
+            }
+        }
+    }
+
+    private static List<InvokeInstruction> calls(ClassHolder type) {
+        List<InvokeInstruction> calls = new ArrayList<>();
         for (MethodHolder method : type.getMethods()) {
             for (BasicBlock block :
                     method.hasProgram() ? method.getProgram().getBasicBlocks() : List.<BasicBlock>of()) {
                 for (Instruction instruction : block) {
-                    if (instruction instanceof InvokeInstruction call
-                            && call.getMethod().toString().startsWith("dev.hazumi.core.scene.Key.help(L")) {
-                        AssignInstruction same = new AssignInstruction();
-                        same.setAssignee(call.getInstance());
-                        same.setReceiver(call.getReceiver());
-                        call.replace(same);
+                    if (instruction instanceof InvokeInstruction call) {
+                        calls.add(call);
                     }
                 }
             }
         }
+        return calls;
     }
 
     /** Compiled into the module. */
@@ -129,6 +150,14 @@ final class Substitutions {
 
         static String character(int code) {
             return fromCharCode(code);
+        }
+
+        static double[] copyOf(double[] array, int length) {
+            double[] copy = new double[length];
+            for (int i = 0; i < length && i < array.length; i++) {
+                copy[i] = array[i];
+            }
+            return copy;
         }
 
         @JSBody(

@@ -227,7 +227,7 @@ final class Symbols {
 
     private static List<Symbol> mostUsedFirst(Collection<Symbol> symbols) {
         return symbols.stream()
-                .sorted(Comparator.comparing(symbol -> -symbol.uses.size()))
+                .sorted(Comparator.comparingInt(symbol -> -symbol.uses.size()))
                 .toList();
     }
 

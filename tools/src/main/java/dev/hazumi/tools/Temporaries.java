@@ -116,7 +116,7 @@ final class Temporaries {
         String name = statement.getFirstFirstChild().getString();
         Node creation = statement.getFirstChild().getLastChild();
         boolean typed = creation.isNew() && creation.getFirstChild().isName() && creation.hasTwoChildren();
-        if (!(typed || Syntax.calls(creation, "$rt_nulls"))
+        if (!(typed || Syntax.calls(creation, "$rt_nulls") || Syntax.calls(creation, "$rt_zeros"))
                 || !creation.getLastChild().isNumber()) {
             return false;
         }

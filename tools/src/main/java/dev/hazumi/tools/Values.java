@@ -134,12 +134,7 @@ final class Values {
                         ? ORDERED
                         : NUMBER;
             case DIV, MOD -> NUMBER;
-            case NEW ->
-                first.matchesName("Float64Array")
-                        ? DOUBLES
-                        : first.matchesName("Int32Array") || first.matchesName("Int8Array")
-                                ? INTS
-                                : first.isName() ? OBJECT : ANY;
+            case NEW -> first.matchesName("Int32Array") ? INTS : first.isName() ? OBJECT : ANY;
             case CALL -> result(node, first);
             default -> ANY;
         };
@@ -171,6 +166,8 @@ final class Values {
         List<Node> targets = program.targets(call);
         if (callee.matchesName("$rt_resize" + Program.JAVA)) {
             return of(callee.getNext());
+        } else if (callee.matchesName("$rt_zeros" + Program.JAVA)) {
+            return DOUBLES;
         } else if (targets != null) {
             return targets.stream()
                     .mapToInt(target -> kinds.getOrDefault(target, 0))

@@ -22,7 +22,7 @@ const $rt_wrapArray = (type, elements) => elements;
 const $rt_createArray = (type, length) => $rt_nulls(length);
 const $rt_createBooleanArray = (length) => new Int32Array(length);
 const $rt_createIntArray = (length) => new Int32Array(length);
-const $rt_createDoubleArray = (length) => new Float64Array(length);
+const $rt_createDoubleArray = (length) => $rt_zeros(length);
 const $rt_imul = (a, b) => Math.imul(a, b);
 
 // These also stand for their overloads, whose names TeaVM ends in a number.
@@ -51,12 +51,19 @@ function $rt_nulls(length) {
   return Array(length).fill(null);
 }
 
+// V8 reads a packed array of doubles in fewer instructions than a Float64Array. This way of making one keeps it packed.
+function $rt_zeros(length) {
+  let zeros = [0.5];
+  while (zeros.length < length) zeros = zeros.concat(zeros);
+  return zeros.slice(0, length).fill(0);
+}
+
 function $rt_copy(from, start, to, at, count) {
   from.slice(start, start + count).forEach((value, i) => (to[at + i] = value));
 }
 
 function $rt_resize(array, length) {
-  const copy = array.buffer ? new array.constructor(length) : $rt_nulls(length);
+  const copy = array.buffer ? new Int32Array(length) : $rt_nulls(length);
   for (let i = Math.min(length, array.length); i--;) copy[i] = array[i];
   return copy;
 }

@@ -150,7 +150,7 @@ class BundlerTest {
     }
 
     private static Path bundle(Class<?> entry, String glue, String name, Edition edition) throws IOException {
-        Path script = Files.createDirectories(folder.resolve(name + "-source")).resolve("main.js");
+        Path script = Files.createDirectories(folder.resolve(name + " source")).resolve("main.js");
         Files.writeString(script, glue);
         Path output = folder.resolve(name);
         new Bundler(

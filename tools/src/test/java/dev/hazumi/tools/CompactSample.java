@@ -45,7 +45,7 @@ public final class CompactSample {
     @JSExport
     public static String describe(int n) {
         return order(n) + "|" + swaps(n) + "|" + conditions(n, n == 2 ? Double.NaN : n) + "|" + wraps(n) + "|"
-                + lists(n) + "|" + numbers(n) + "|" + new Only(n).describe();
+                + lists(n) + "|" + numbers(n) + "|" + new Only(n).describe() + "|" + fractions(n);
     }
 
     private static String order(int n) {
@@ -58,6 +58,15 @@ public final class CompactSample {
         int maybe = tally.next();
         return (n > 1 ? maybe : 0) + "," + (second - first) + listed[0] + listed[1] + listed[2] + old.length
                 + tally.count;
+    }
+
+    private static String fractions(int n) {
+        double[] none = {};
+        double[] grown = Arrays.copyOf(none, n + 1);
+        grown[n] += 0.5;
+        double[] cut = Arrays.copyOf(new double[] {1, 2.5, 3}, n);
+        double last = n > 0 ? cut[n - 1] : 1 / grown[0];
+        return none.length + "," + grown.length + cut.length + (int) (4 * grown[n] + 10 * last + 100 * grown[0]);
     }
 
     private static int swaps(int n) {
