@@ -12,10 +12,14 @@ jobs:
   check:
     runs-on: ubuntu-latest
     # Debian packages the browsers; Ubuntu has them only as snaps.
-    container: node:22-bookworm
+    container: node:26-bookworm
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 25
       # For building actionlint.
       - uses: actions/setup-go@v6
         with:

@@ -16,7 +16,7 @@ const fetchScene = async (src) => {
     if (!response.ok) throw Error('HTTP ' + response.status);
     return [await response.json(), response.url];
   } catch (error) {
-    throw Error(src + ': ' + /** @type {Error} */ (error).message);
+    throw Error(src + ': ' + /** @type {Error} */ (error).message, { cause: error });
   }
 };
 

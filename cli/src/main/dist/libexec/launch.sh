@@ -13,10 +13,10 @@ case $(locale charmap 2>&1) in
   *ANSI_X3* | *ASCII* | *locale*) export LC_ALL=C.UTF-8 ;;
 esac
 
-# require_java WHAT [MODULE]: stops unless Java is 17 or later and has the module.
+# require_java WHAT [MODULE]: stops unless Java is 25 or later and has the module.
 require_java() {
-  "$java" --list-modules 2>/dev/null | grep -Eq "^${2:-java.base}@(1[7-9]|[2-9][0-9])" ||
-    fail "$1 17 or later is needed, and '$java' is not one. Install it (https://adoptium.net), or point JAVA_HOME at it."
+  "$java" --list-modules 2>/dev/null | grep -Eq "^${2:-java.base}@(2[5-9]|[3-9][0-9])" ||
+    fail "$1 25 or later is needed, and '$java' is not one. Install it (https://adoptium.net), or point JAVA_HOME at it."
 }
 
 # Class-data sharing shortens the start-up. The archive fits one JVM and one set of jars, so it is named after both, and
@@ -30,9 +30,10 @@ prepare_archive() {
   require_java Java
   (
     mkdir -p "$2" && trial=$(mktemp -d "$2/trial.XXXXXX") || exit
-    # A whole archive, since one that adds to the JDK's own cannot hold picocli's classes.
-    "$java" -XX:DumpLoadedClassList="$trial/classes" -cp "$1/*" dev.hazumi.cli.Main \
+    # picocli's classes are for Java 5. They stay out of an AOT cache, and out of an archive whose @cp lines link them.
+    "$java" -XX:DumpLoadedClassList="$trial/loaded" -cp "$1/*" dev.hazumi.cli.Main \
       export hero --set seed=1 -o "$trial/hero.html" &&
+      grep -v '^@cp' "$trial/loaded" >"$trial/classes" &&
       "$java" -Xshare:dump -XX:SharedClassListFile="$trial/classes" -XX:SharedArchiveFile="$trial/archive" \
         -XX:ErrorFile="$trial/crash" -cp "$1/*" || rm -f "$trial/archive"
     [ -e "$trial/archive" ] || : >"$trial/archive"
@@ -57,6 +58,5 @@ launch() {
   if [ -t 2 ]; then terminal=true; else terminal=false; fi
   # The JVM would log to standard output, as it does when the archive does not fit.
   # With less inlining the compiler is done sooner, which takes a tenth off a run of a few seconds.
-  exec "$java" -Xlog:disable -XX:-UsePerfData -XX:FreqInlineSize=120 \
-    -Dfile.encoding=UTF-8 -Dhazumi.terminal="$terminal" "$@"
+  exec "$java" -Xlog:disable -XX:-UsePerfData -XX:FreqInlineSize=120 -Dhazumi.terminal="$terminal" "$@"
 }

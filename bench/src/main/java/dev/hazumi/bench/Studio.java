@@ -20,13 +20,6 @@ import tools.jackson.databind.node.ObjectNode;
 final class Studio {
     private static final int LOADS = 5;
 
-    /** A pile that the demonstration pointer keeps awake for the whole minute. */
-    private static final String SCENE = """
-            { "size": [640, 400], "gravity": [0, 520], "repel": { "radius": 150, "strength": 3600 },
-              "balls": [{ "count": %d, "radius": %d, "variety": 0.3, "speed": 60, "friction": 0.08 }],
-              "knobs": { "outline": { "sets": ["look.outline"] },
-                "gravity": { "sets": ["gravity[1]"], "min": 0, "max": 2000 } } }""";
-
     private Studio() {}
 
     static List<ObjectNode> all() throws IOException {
@@ -39,7 +32,7 @@ final class Studio {
     }
 
     private static ObjectNode run(Browser browser, String probes, int count, int radius) throws IOException {
-        String scene = SCENE.formatted(count, radius);
+        String scene = pile(count, radius);
         Opening opening = Opening.of(SceneLoader.text(scene.getBytes(UTF_8), "pile.json", null, Node.NONE));
         try (StudioServer server = new StudioServer(opening, 0)) {
             double load = Programs.median(LOADS, () -> {
@@ -66,5 +59,14 @@ final class Studio {
         page.addInitScript(probes);
         page.navigate(server.address().toString());
         return page;
+    }
+
+    /** A pile that the demonstration pointer keeps awake for the whole minute. */
+    private static String pile(int count, int radius) {
+        return """
+                { "size": [640, 400], "gravity": [0, 520], "repel": { "radius": 150, "strength": 3600 },
+                  "balls": [{ "count": %d, "radius": %d, "variety": 0.3, "speed": 60, "friction": 0.08 }],
+                  "knobs": { "outline": { "sets": ["look.outline"] },
+                    "gravity": { "sets": ["gravity[1]"], "min": 0, "max": 2000 } } }""".formatted(count, radius);
     }
 }

@@ -70,7 +70,11 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.setProperty("picocli.disable.closures", "true");
         System.setOut(new PrintStream(new StandardOutput(), false, StandardCharsets.UTF_8));
-        System.exit(run(args));
+        int status = run(args);
+        // Calling exit sets up the JDK's logging, which is a tenth of a short command's time.
+        if (status != 0) {
+            System.exit(status);
+        }
     }
 
     private static int run(String[] typed) {

@@ -6,8 +6,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /**
- * Reads options' numbers as decimals in every locale, with messages that name no Java type. It must not become a
- * lambda: JDK 17 crashes when it archives one for an interface of picocli, whose classes are for Java 5.
+ * Reads options' numbers as decimals in every locale, with messages that name no Java type.
  */
 final class NumberConverter<T extends Number> implements ITypeConverter<T> {
     private final Class<T> type;

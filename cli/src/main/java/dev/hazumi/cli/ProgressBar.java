@@ -10,7 +10,7 @@ final class ProgressBar implements Progress, AutoCloseable {
     private int columns;
 
     /** Java cannot ask about standard error alone, so the Unix launcher tells. */
-    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal came with Java 22.
+    @SuppressWarnings("SystemConsoleNull") // Java 25 has no console without a terminal again.
     static boolean isTerminal() {
         String told = System.getProperty("hazumi.terminal");
         return told == null ? System.console() != null : Boolean.parseBoolean(told);

@@ -133,7 +133,7 @@ final class Controls extends MouseAdapter implements FocusListener {
         String name = "hazumi." + key;
         component.getInputMap().put(KeyStroke.getKeyStroke(key, 0), name);
         component.getActionMap().put(name, new AbstractAction() {
-            /** A key that is not accepted goes on to the window, as Enter does to its default button. */
+            // A key that is not accepted goes on to the window, as Enter does to its default button.
             @Override
             public boolean accept(Object sender) {
                 return !playback.player().paused;

@@ -86,7 +86,7 @@ class LauncherTest {
     void withoutAJdkItSaysWhatToInstall() {
         Result result = version().env("JAVA_HOME", folder.toString()).run();
         assertThat(result.status()).isEqualTo(1);
-        assertThat(result.err()).contains("JDK", "17");
+        assertThat(result.err()).contains("JDK", "25");
     }
 
     @Test

@@ -26,6 +26,7 @@ public final class FaceBrush extends Brush {
     }
 
     @Override
+    @SuppressWarnings("IfChainToSwitch") // TeaVM makes a much longer script of a switch on types.
     void draw(CanvasRenderingContext2D context, Shape shape) {
         context.save();
         if (shape instanceof Shape.Text text) {

@@ -47,7 +47,7 @@ final class EmojiSet {
             }
             parts.add(part.get());
         }
-        return parts;
+        return List.copyOf(parts);
     }
 
     private static Optional<Picture> findEither(String sequence) {

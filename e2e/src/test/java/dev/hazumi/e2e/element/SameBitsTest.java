@@ -35,39 +35,6 @@ class SameBitsTest extends OnASite {
     private static final String FRICTION = """
  {"gravity": [40, 900], "kick": true, "balls": [{"count": 25, "radius": 9, "variety": 0.4, "speed": 300, "friction": 0.7}],
   "obstacles": [{"segment": [[60, 120], [200, 160]]}, {"circle": [250, 90]}]}""";
-    /** Each module reports a line for each of its scenes: the name, and the balls' numbers in full. */
-    private static final String PAGE = """
- <!doctype html><script type=module>
-  let lines = '';
-  try {
-    for (const module of ['./hazumi.js', './hazumi-full.js']) {
-      const {Simulation, presets} = await import(module);
-      const scenes = {...presets, friction: await (await fetch('friction.json')).json()};
-      for (const [name, scene] of Object.entries(scenes)) {
-        const simulation = new Simulation(scene);
-        simulation.step(%d);
-        lines += [name, ...simulation.balls().flatMap((b) => [b.x, b.y, b.vx, b.vy, b.angle])].join(' ') + '\\n';
-      }
-    }
-  } catch (error) {
-    lines = 'error ' + error;
-  }
-  await fetch('http://localhost:%d/', {method: 'POST', mode: 'no-cors', body: lines});
- </script>""";
-    /** A fresh profile would call home; through a proxy on a port of ours, it reaches nothing but this machine. */
-    private static final String PREFERENCES = """
- user_pref("network.proxy.type", 1);
- user_pref("network.proxy.http", "127.0.0.1");
- user_pref("network.proxy.http_port", %d);
- user_pref("network.proxy.ssl", "127.0.0.1");
- user_pref("network.proxy.ssl_port", %1$d);
- user_pref("network.proxy.failover_direct", false);
- user_pref("network.proxy.allow_bypass", false);
- user_pref("network.dns.disabled", true);
- user_pref("network.captive-portal-service.enabled", false);
- user_pref("network.connectivity-service.enabled", false);
- user_pref("dom.max_script_run_time", 0);
- """;
 
     @Test
     void chromiumAndFirefoxGiveTheBitsOfTheJvm(Tab tab, @TempDir Path profile) throws Exception {
@@ -86,8 +53,8 @@ class SameBitsTest extends OnASite {
         inbox.start();
         int port = inbox.getAddress().getPort();
         Path friction = site.write("friction.json", FRICTION);
-        site.write("bits.html", PAGE.formatted(STEPS, port));
-        Files.writeString(profile.resolve("user.js"), PREFERENCES.formatted(port));
+        site.write("bits.html", page(STEPS, port));
+        Files.writeString(profile.resolve("user.js"), preferences(port));
         Process firefox = new ProcessBuilder(
                         Project.program("firefox-esr", "firefox").toString(),
                         "--headless",
@@ -135,5 +102,44 @@ class SameBitsTest extends OnASite {
                 .flatMap(List::stream)
                 .map(value -> value + 0.0)
                 .toList();
+    }
+
+    /** Each module reports a line for each of its scenes: the name, and the balls' numbers in full. */
+    private static String page(int steps, int port) {
+        return """
+     <!doctype html><script type=module>
+      let lines = '';
+      try {
+        for (const module of ['./hazumi.js', './hazumi-full.js']) {
+          const {Simulation, presets} = await import(module);
+          const scenes = {...presets, friction: await (await fetch('friction.json')).json()};
+          for (const [name, scene] of Object.entries(scenes)) {
+            const simulation = new Simulation(scene);
+            simulation.step(%d);
+            lines += [name, ...simulation.balls().flatMap((b) => [b.x, b.y, b.vx, b.vy, b.angle])].join(' ') + '\\n';
+          }
+        }
+      } catch (error) {
+        lines = 'error ' + error;
+      }
+      await fetch('http://localhost:%d/', {method: 'POST', mode: 'no-cors', body: lines});
+     </script>""".formatted(steps, port);
+    }
+
+    /** A fresh profile would call home; through a proxy on a port of ours, it reaches nothing but this machine. */
+    private static String preferences(int port) {
+        return """
+     user_pref("network.proxy.type", 1);
+     user_pref("network.proxy.http", "127.0.0.1");
+     user_pref("network.proxy.http_port", %d);
+     user_pref("network.proxy.ssl", "127.0.0.1");
+     user_pref("network.proxy.ssl_port", %1$d);
+     user_pref("network.proxy.failover_direct", false);
+     user_pref("network.proxy.allow_bypass", false);
+     user_pref("network.dns.disabled", true);
+     user_pref("network.captive-portal-service.enabled", false);
+     user_pref("network.connectivity-service.enabled", false);
+     user_pref("dom.max_script_run_time", 0);
+     """.formatted(port);
     }
 }

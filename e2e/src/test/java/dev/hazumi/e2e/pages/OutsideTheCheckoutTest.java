@@ -20,44 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 @ExtendWith(Chromium.class)
 class OutsideTheCheckoutTest {
     private static final String VERSION = Scene.class.getPackage().getImplementationVersion();
-    private static final String POM = """
-            <project>
-              <modelVersion>4.0.0</modelVersion>
-              <groupId>example</groupId><artifactId>app</artifactId><version>1</version>
-              <properties>
-                <maven.compiler.release>25</maven.compiler.release>
-                <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-              </properties>
-              <dependencies>%s</dependencies>
-              <build><plugins>
-                <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
-                <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
-                <plugin>
-                  <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.8.1</version>
-                  <configuration>
-                    <executable>${java.home}/bin/java</executable>
-                    <arguments>
-                      <argument>-p</argument><modulepath/><argument>-m</argument><argument>app/app.Main</argument>
-                    </arguments>
-                  </configuration>
-                </plugin>
-              </plugins></build>
-            </project>
-            """;
-    private static final String MAIN = """
-            package app;
-            import dev.hazumi.*;
-            import dev.hazumi.desktop.*;
-            import dev.hazumi.io.*;
-            import java.nio.file.*;
-            import javax.swing.*;
-            public class Main {
-              public static void main(String[] args) throws Exception {
-                %s
-                SwingUtilities.invokeAndWait(() -> { for (var window : JFrame.getFrames()) window.dispose(); });
-              }
-            }
-            """;
 
     @TempDir
     Path folder;
@@ -74,12 +36,20 @@ class OutsideTheCheckoutTest {
     }
 
     @Test
-    void theMainJobRunsFromAFreshClone(Tab tab) {
+    void theMainJobRunsFromAFreshClone(Tab tab) throws IOException {
         assumeTrue(Files.exists(Project.ROOT.resolve(".git")), "needs a git checkout");
         Command.of("git", "clone", "--quiet", "--depth=1", Project.ROOT.toUri(), "my clone")
                 .in(folder)
                 .run()
                 .succeeded();
+        // Packing takes minutes. The clone's build keeps these only if they come from the very same inputs.
+        for (String module : List.of("web", "editor")) {
+            Path built = Project.ROOT.resolve(module + "/target");
+            Path target = Files.createDirectory(folder.resolve("my clone/" + module + "/target"));
+            Command.of("cp", "-R", built.resolve("bundles"), built.resolve("bundler"), target)
+                    .run()
+                    .succeeded();
+        }
         assertDoesTheMainJob(folder.resolve("my clone/hazumi"), tab);
     }
 
@@ -92,14 +62,13 @@ class OutsideTheCheckoutTest {
         }
         Path sources = Files.createDirectories(folder.resolve("src/main/java/app"));
         Files.writeString(
-                folder.resolve("pom.xml"),
-                POM.formatted(Docs.examples("java.md", "xml").get(0)));
+                folder.resolve("pom.xml"), pom(Docs.examples("java.md", "xml").get(0)));
         Files.writeString(
                 sources.resolveSibling("module-info.java"),
                 "module app { requires dev.hazumi.export; requires dev.hazumi.desktop; }");
         Files.writeString(
                 sources.resolve("Main.java"),
-                MAIN.formatted("{" + String.join("} {", Docs.examples("java.md", "java")) + "}"));
+                mainClass("{" + String.join("} {", Docs.examples("java.md", "java")) + "}"));
 
         // Other artifacts are read from the usual repository, to which nothing is written.
         Command.Result result = Command.of(
@@ -157,5 +126,49 @@ class OutsideTheCheckoutTest {
         if (!module.equals(Project.ROOT)) {
             Files.copy(module.resolve("target/" + file + ".jar"), place.resolve(file + ".jar"));
         }
+    }
+
+    private static String pom(String dependencies) {
+        return """
+                <project>
+                  <modelVersion>4.0.0</modelVersion>
+                  <groupId>example</groupId><artifactId>app</artifactId><version>1</version>
+                  <properties>
+                    <maven.compiler.release>25</maven.compiler.release>
+                    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+                  </properties>
+                  <dependencies>%s</dependencies>
+                  <build><plugins>
+                    <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
+                    <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
+                    <plugin>
+                      <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.8.1</version>
+                      <configuration>
+                        <executable>${java.home}/bin/java</executable>
+                        <arguments>
+                          <argument>-p</argument><modulepath/><argument>-m</argument><argument>app/app.Main</argument>
+                        </arguments>
+                      </configuration>
+                    </plugin>
+                  </plugins></build>
+                </project>
+                """.formatted(dependencies);
+    }
+
+    private static String mainClass(String statements) {
+        return """
+                package app;
+                import dev.hazumi.*;
+                import dev.hazumi.desktop.*;
+                import dev.hazumi.io.*;
+                import java.nio.file.*;
+                import javax.swing.*;
+                public class Main {
+                  public static void main(String[] args) throws Exception {
+                    %s
+                    SwingUtilities.invokeAndWait(() -> { for (var window : JFrame.getFrames()) window.dispose(); });
+                  }
+                }
+                """.formatted(statements);
     }
 }
