@@ -138,6 +138,8 @@
           <version>3.7.0</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <!-- A test that hangs must end the build. -->
+            <forkedProcessTimeoutInSeconds>1500</forkedProcessTimeoutInSeconds>
             <argLine>-XX:+UseSerialGC</argLine>
             <environmentVariables>
               <!-- Tests make files with Japanese names, whatever the locale of the machine. -->

@@ -43,7 +43,7 @@ final class Engine {
     List<ObjectNode> scaling() {
         List<ObjectNode> browser = Programs.rows(node("hazumi", "gas-10k,gas-100k"));
         return List.of(
-                growth("gas, browser, ms a step", millis(browser.get(0)), millis(browser.get(1))),
+                growth("gas, browser, ms a step", millis(browser.getFirst()), millis(browser.get(1))),
                 growth("gas, JVM, ms a step", jvmMillis("gas-10k"), jvmMillis("gas-100k")),
                 growth("gas, JVM, bytes a ball", Growth.bytesPerBall(10_000), Growth.bytesPerBall(100_000)),
                 growth(
@@ -67,7 +67,7 @@ final class Engine {
                 .limit(RUNS)
                 .toList();
         List<ObjectNode> rows = new ArrayList<>();
-        for (int i = 0; i < runs.get(0).size(); i += 2) {
+        for (int i = 0; i < runs.getFirst().size(); i += 2) {
             int at = i;
             rows.add(runs.stream()
                     .map(run -> compare(run.get(at), run.get(at + 1)))

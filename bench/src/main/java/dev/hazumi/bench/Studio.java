@@ -43,7 +43,7 @@ final class Studio {
             try (Page page = open(browser, probes, server)) {
                 ObjectNode row = Programs.row().put("balls", count).put("load ms", load);
                 row.setAll(Programs.rows(String.valueOf(page.evaluate("measureStudio()")))
-                        .get(0));
+                        .getFirst());
                 page.navigate("about:blank");
                 String runtime = Files.readString(Frames.BUNDLES.resolve("hazumi.js"));
                 return row.put(

@@ -31,7 +31,7 @@ final class Tables {
                 .distinct()
                 .toList();
         return line(columns.stream())
-                + line(columns.stream().map(column -> "---"))
+                + line(columns.stream().map(_ -> "---"))
                 + rows.stream()
                         .map(row -> line(columns.stream().map(column -> cell(row.path(column)))))
                         .collect(Collectors.joining());

@@ -34,7 +34,7 @@ record PlayWindow(LoadedScene loaded, boolean fill, boolean dark, boolean reduce
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
             CompletableFuture.supplyAsync(() -> open(screen, closed), EventQueue::invokeLater)
-                    .thenCompose(opened -> closed)
+                    .thenCompose(_ -> closed)
                     .get();
         } catch (ExecutionException error) {
             if (error.getCause() instanceof InvalidSceneException invalid) {
@@ -86,6 +86,6 @@ record PlayWindow(LoadedScene loaded, boolean fill, boolean dark, boolean reduce
     private static void bind(JFrame window, int key, Runnable action) {
         window.getRootPane()
                 .registerKeyboardAction(
-                        event -> action.run(), KeyStroke.getKeyStroke(key, 0), JComponent.WHEN_IN_FOCUSED_WINDOW);
+                        _ -> action.run(), KeyStroke.getKeyStroke(key, 0), JComponent.WHEN_IN_FOCUSED_WINDOW);
     }
 }

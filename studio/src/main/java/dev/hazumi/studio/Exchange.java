@@ -87,6 +87,8 @@ final class Exchange {
         begin(status, type, bytes.length == 0 ? -1 : bytes.length);
         if (bytes.length > 0) {
             http.getResponseBody().write(bytes);
+            // Closing the exchange first waits for the rest of a refused request.
+            http.getResponseBody().flush();
         }
     }
 

@@ -157,6 +157,7 @@ class StudioServerTest {
                         Stream.of(headers))
                 .forEach(line -> lines.put(line.substring(0, line.indexOf(':')), line));
         Socket socket = new Socket(server.address().getHost(), port());
+        socket.setSoTimeout(60_000);
         socket.getOutputStream()
                 .write((route + " HTTP/1.1\r\n" + String.join("\r\n", lines.values()) + "\r\n\r\n" + body)
                         .getBytes(UTF_8));

@@ -75,7 +75,7 @@ final class Classes {
             Script.find(
                             script.root(),
                             node -> node.isClass() && node.getFirstChild().matchesName(type))
-                    .get(0)
+                    .getFirst()
                     .getLastChild()
                     .addChildToBack(method);
             statement.detach();
@@ -102,9 +102,9 @@ final class Classes {
         for (Node type : classes) {
             List<Node> uses = references.getOrDefault(type.getFirstChild().getString(), List.of());
             if (uses.size() == 1
-                    && uses.get(0).getParent().isClass()
+                    && uses.getFirst().getParent().isClass()
                     && type.getSecondChild().isEmpty()) {
-                absorb(uses.get(0).getParent(), type);
+                absorb(uses.getFirst().getParent(), type);
             }
         }
         Classes gatherer = new Classes(script);
@@ -161,11 +161,11 @@ final class Classes {
                 .filter(use -> use.getParent().isNew() || use.getParent().isClass())
                 .toList();
         if (uses.size() != 1
-                || !uses.get(0).getGrandparent().isName()
+                || !uses.getFirst().getGrandparent().isName()
                 || !type.getSecondChild().isEmpty()) {
             return;
         }
-        Node creation = uses.get(0).getAncestor(3);
+        Node creation = uses.getFirst().getAncestor(3);
         Node factory = creation.getAncestor(3);
         Node body = factory.isName()
                         && Effects.isInitialiser(factory.getString())

@@ -61,7 +61,7 @@ final class Compactor {
                                     && node.getString().startsWith("$"));
             if (!uses.isEmpty()) {
                 throw new IllegalArgumentException(
-                        name + " needs " + uses.get(0).getString() + ", which a compact module lacks");
+                        name + " needs " + uses.getFirst().getString() + ", which a compact module lacks");
             }
         }
     }

@@ -22,7 +22,7 @@ final class Demand {
         this.program = program;
         Map<Object, List<Node>> reads = new LinkedHashMap<>();
         program.mentions.forEach((name, mentions) -> {
-            if (Program.isPlace(mentions.get(0))) {
+            if (Program.isPlace(mentions.getFirst())) {
                 reads.put(
                         name,
                         mentions.stream()

@@ -55,7 +55,7 @@ final class Effects {
     }
 
     int within(Node tree, boolean initialising) {
-        return Script.find(tree, node -> true).stream()
+        return Script.find(tree, _ -> true).stream()
                 .mapToInt(node -> of(node, initialising))
                 .max()
                 .orElse(NONE);

@@ -102,7 +102,7 @@ record Expressions(Demand demand, Footprints footprints) {
 
     /** Whether a part of an expression can be evaluated before all the rest of it. */
     private boolean canLead(Node part, Node whole) {
-        List<Node> order = Script.find(whole, node -> true);
+        List<Node> order = Script.find(whole, _ -> true);
         List<Node> earlier = order.subList(0, order.indexOf(part) + 1 - Trees.size(part));
         return !footprints.of(earlier).clashesWith(footprints.within(part));
     }

@@ -68,7 +68,7 @@ final class Flow {
     Map<String, Set<String>> rivals() {
         Map<String, Set<String>> rivals = new LinkedHashMap<>();
         BiConsumer<Node, Node> oppose = (one, other) -> {
-            Set<String> own = rivals.computeIfAbsent(one.getString(), name -> new LinkedHashSet<>());
+            Set<String> own = rivals.computeIfAbsent(one.getString(), _ -> new LinkedHashSet<>());
             if (!one.getString().equals(other.getString())) {
                 own.add(other.getString());
             }
@@ -87,7 +87,7 @@ final class Flow {
     }
 
     private BitSet named(Node variable) {
-        return byName.computeIfAbsent(variable.getString(), name -> new BitSet());
+        return byName.computeIfAbsent(variable.getString(), _ -> new BitSet());
     }
 
     /** The reads that can be reached from before a node, given those from after it. The sets are never changed. */

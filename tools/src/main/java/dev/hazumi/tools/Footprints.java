@@ -60,7 +60,7 @@ final class Footprints {
     Footprints(Program program) {
         this.program = program;
         program.mentions.forEach((name, mentions) -> {
-            if (!Locals.isLocal(mentions.get(0))) {
+            if (!Locals.isLocal(mentions.getFirst())) {
                 numbers.put(name, HOST + 1 + numbers.size());
             }
         });
@@ -97,7 +97,7 @@ final class Footprints {
     }
 
     Footprint within(Node tree) {
-        return of(Script.find(tree, node -> true));
+        return of(Script.find(tree, _ -> true));
     }
 
     boolean isPure(Node tree) {

@@ -19,7 +19,7 @@ record Freedom(Node whole, List<BitSet> commuting) {
             // The last of a sequence is its value.
             int movable = parts.size() - (node.isComma() && NodeUtil.isExpressionResultUsed(node) ? 1 : 0);
             List<Footprint> prints = parts.stream().map(footprints::within).toList();
-            List<BitSet> commuting = parts.stream().map(part -> new BitSet()).toList();
+            List<BitSet> commuting = parts.stream().map(_ -> new BitSet()).toList();
             for (int i = 0; i < movable; i++) {
                 for (int j = 0; j < movable; j++) {
                     commuting.get(i).set(j, i != j && prints.get(i).commutesWith(prints.get(j), rivals));

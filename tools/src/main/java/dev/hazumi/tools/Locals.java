@@ -61,14 +61,14 @@ final class Locals {
             label(jump);
         }
         rename(function, name -> name.getParent().isParamList() || NodeUtil.isNameDeclaration(name.getParent()));
-        Script.find(function.getLastChild(), node -> true).forEach(this::lower);
+        Script.find(function.getLastChild(), _ -> true).forEach(this::lower);
     }
 
     /** Gives new names to the variables of which some mention matches. */
     void rename(Node tree, Predicate<Node> matches) {
         Map<String, String> names = new HashMap<>();
         List<Node> mentions = Script.find(tree, node -> node.isName() || node.isLabelName());
-        mentions.stream().filter(matches).forEach(name -> names.computeIfAbsent(name.getString(), old -> fresh()));
+        mentions.stream().filter(matches).forEach(name -> names.computeIfAbsent(name.getString(), _ -> fresh()));
         mentions.forEach(name -> name.setString(names.getOrDefault(name.getString(), name.getString())));
         Script.find(tree, Node::isStringKey).forEach(key -> key.setShorthandProperty(false));
     }

@@ -65,9 +65,9 @@ final class Macros {
         Node expression = !body.isBlock()
                 ? body
                 : statements.size() == 1
-                                && (statements.get(0).isReturn()
-                                        || statements.get(0).isExprResult())
-                        ? statements.get(0).getFirstChild()
+                                && (statements.getFirst().isReturn()
+                                        || statements.getFirst().isExprResult())
+                        ? statements.getFirst().getFirstChild()
                         : null;
         boolean plain = expression != null
                 && Script.find(expression, node -> node.isFunction() || (node.isName() && NodeUtil.isLValue(node)))

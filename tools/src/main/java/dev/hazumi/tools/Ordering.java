@@ -137,7 +137,7 @@ final class Ordering {
     private static BitSet runs(String text, Map<String, Integer> numbers) {
         BitSet runs = new BitSet();
         for (int end = RUN; end <= text.length(); end++) {
-            runs.set(numbers.computeIfAbsent(text.substring(end - RUN, end), run -> numbers.size()));
+            runs.set(numbers.computeIfAbsent(text.substring(end - RUN, end), _ -> numbers.size()));
         }
         return runs;
     }

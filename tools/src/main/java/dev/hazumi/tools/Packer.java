@@ -19,7 +19,7 @@ final class Packer {
         Node root = Syntax.parse("module.js", code);
         Node specifiers = new Node(Token.EXPORT_SPECS);
         for (String name : exports) {
-            Node variable = Script.uses(root, Minifier.EXPORT + name).get(0);
+            Node variable = Script.uses(root, Minifier.EXPORT + name).getFirst();
             Node statement = variable.getGrandparent();
             Node value = variable.getNext().detach();
             // What has a name already is exported under it.

@@ -60,7 +60,7 @@ final class Program {
     }
 
     private static <K> void add(Map<K, List<Node>> lists, K key, Node node) {
-        lists.computeIfAbsent(key, absent -> new ArrayList<>()).add(node);
+        lists.computeIfAbsent(key, _ -> new ArrayList<>()).add(node);
     }
 
     static boolean isGlobal(Node node) {

@@ -5,7 +5,6 @@ import com.google.javascript.rhino.IR;
 import com.google.javascript.rhino.Node;
 import com.google.javascript.rhino.Token;
 import dev.hazumi.tools.Footprints.Footprint;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -23,15 +22,14 @@ final class Propagation {
     private Propagation(Node function, Footprints footprints) {
         this.function = function;
         this.footprints = footprints;
-        order = Script.find(function, node -> true);
+        order = Script.find(function, _ -> true);
     }
 
     static boolean apply(Node function, Footprints footprints) {
         Propagation propagation = new Propagation(function, footprints);
         List<Node> assignments = Script.find(function, node -> node.isAssign() && Locals.isLocal(node.getFirstChild()));
-        Collections.reverse(assignments);
         boolean changed = false;
-        for (Node assignment : assignments) {
+        for (Node assignment : assignments.reversed()) {
             changed |= propagation.substitute(assignment, assignment.getFirstChild(), assignment.getLastChild());
         }
         return changed;
@@ -56,7 +54,7 @@ final class Propagation {
         boolean stays = cheap || reads.isEmpty();
         assignment.replaceWith(stays ? value.detach() : IR.number(0));
         reads.forEach(read -> read.replaceWith(stays ? value.cloneTree() : value.detach()));
-        order = Script.find(function, node -> true);
+        order = Script.find(function, _ -> true);
         return true;
     }
 

@@ -20,7 +20,7 @@ record Pruning(Program program, Demand demand, Footprints footprints) {
             }
         }
         for (List<Node> mentions : program.mentions.values()) {
-            changed |= Program.isField(mentions.get(0)) && writeOutConstant(mentions);
+            changed |= Program.isField(mentions.getFirst()) && writeOutConstant(mentions);
         }
         for (Node declared : program.declarations.values()) {
             changed |= declared.hasChildren()
@@ -79,7 +79,7 @@ record Pruning(Program program, Demand demand, Footprints footprints) {
                         && arguments.stream().allMatch(footprints::isPure))) {
             return false;
         }
-        Node value = constant ? arguments.get(0).cloneTree() : IR.number(0);
+        Node value = constant ? arguments.getFirst().cloneTree() : IR.number(0);
         parameter.getParent().getNext().addChildToFront(IR.exprResult(Trees.make(Token.ASSIGN, parameter, value)));
         arguments.forEach(Node::detach);
         return true;
@@ -87,8 +87,8 @@ record Pruning(Program program, Demand demand, Footprints footprints) {
 
     private static boolean isConstant(List<Node> values) {
         return !values.isEmpty()
-                && Trees.isLiteral(values.get(0))
-                && values.stream().allMatch(values.get(0)::isEquivalentTo);
+                && Trees.isLiteral(values.getFirst())
+                && values.stream().allMatch(values.getFirst()::isEquivalentTo);
     }
 
     /** A field that is only ever given one value. */
@@ -104,7 +104,7 @@ record Pruning(Program program, Demand demand, Footprints footprints) {
         if (!isConstant(values) || reads.isEmpty()) {
             return false;
         }
-        reads.forEach(read -> read.replaceWith(values.get(0).cloneTree()));
+        reads.forEach(read -> read.replaceWith(values.getFirst().cloneTree()));
         return true;
     }
 

@@ -33,7 +33,7 @@ final class Row {
         Node whole = freedom.whole();
         List<Node> parts = Freedom.partsOf(whole);
         // In a * b * c the first two operands have no brackets to take with them.
-        if (NodeUtil.precedence(parts.get(0).getToken()) == NodeUtil.precedence(whole.getToken())) {
+        if (NodeUtil.precedence(parts.getFirst().getToken()) == NodeUtil.precedence(whole.getToken())) {
             return Optional.empty();
         }
         int[] span = layout.spanOf(whole);

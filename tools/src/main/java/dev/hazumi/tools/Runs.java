@@ -20,7 +20,7 @@ final class Runs {
         this.text = text;
         this.length = length;
         hashes = new int[text.length];
-        Arrays.setAll(lists, hash -> new int[] {1, 0});
+        Arrays.setAll(lists, _ -> new int[] {1, 0});
         for (int place = 0; place < size; place++) {
             add(place);
         }

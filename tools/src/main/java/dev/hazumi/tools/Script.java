@@ -26,9 +26,7 @@ record Script(Node root) {
     Map<String, List<Node>> references() {
         Map<String, List<Node>> references = new LinkedHashMap<>();
         for (Node name : find(root, node -> node.isName() && !isTopLevel(node))) {
-            references
-                    .computeIfAbsent(name.getString(), key -> new ArrayList<>())
-                    .add(name);
+            references.computeIfAbsent(name.getString(), _ -> new ArrayList<>()).add(name);
         }
         return references;
     }

@@ -154,7 +154,7 @@ final class Search {
     }
 
     private Set<Symbol> holders(String name) {
-        return byName.computeIfAbsent(name, absent -> new LinkedHashSet<>());
+        return byName.computeIfAbsent(name, _ -> new LinkedHashSet<>());
     }
 
     private void write(Symbol symbol, String name, Size size) {

@@ -23,10 +23,10 @@ final class Shorthands {
         for (Node node : Script.find(declaration.getParent(), Shorthands::isLong)) {
             String text =
                     node.isNew() ? "$=>new %s($)".formatted(node.getFirstChild().getString()) : Syntax.print(node);
-            uses.computeIfAbsent(text, absent -> new ArrayList<>()).add(node);
+            uses.computeIfAbsent(text, _ -> new ArrayList<>()).add(node);
         }
         uses.forEach((text, nodes) -> {
-            Node first = nodes.get(0);
+            Node first = nodes.getFirst();
             String value = first.isNumber() ? shortest(first.getDouble(), text) : text;
             if (nodes.size() >= (first.isNumber() ? FEWEST_NUMBERS : FEWEST_USES)) {
                 Node name = IR.name("short$" + declaration.getChildCount());

@@ -102,7 +102,7 @@ record Statements(Tests tests, Demand demand, Footprints footprints) {
                 && label.getNext() != null
                 && !Jumps.completes(block)
                 && !Jumps.completes(label.getParent())
-                && Trees.replace(breaks.get(0), Trees.block(Trees.from(label.getNext())));
+                && Trees.replace(breaks.getFirst(), Trees.block(Trees.from(label.getNext())));
     }
 
     private static boolean returnAtOnce(Node jump) {

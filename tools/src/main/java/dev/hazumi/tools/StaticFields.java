@@ -101,10 +101,10 @@ final class StaticFields {
                 .filter(use -> !use.equals(statement.getFirstFirstChild()))
                 .toList();
         if (reads.size() == 1
-                && initialisers.contains(NodeUtil.getEnclosingFunction(reads.get(0)))
+                && initialisers.contains(NodeUtil.getEnclosingFunction(reads.getFirst()))
                 && Script.find(value, node -> node.isName() && node.getString().startsWith("var"))
                         .isEmpty()) {
-            reads.get(0).replaceWith(value.detach());
+            reads.getFirst().replaceWith(value.detach());
         } else if (!reads.isEmpty()) {
             return false;
         }
@@ -117,7 +117,7 @@ final class StaticFields {
         Map<String, Node> functions = script.functions();
         Map<String, List<Node>> references = script.references();
         for (String name : order) {
-            Node call = references.getOrDefault(name, List.of()).get(0).getGrandparent();
+            Node call = references.getOrDefault(name, List.of()).getFirst().getGrandparent();
             List<Node> statements =
                     Script.find(functions.getOrDefault(name, call).getLastChild(), NodeUtil::isStatement).stream()
                             .filter(statement -> !statement.isLet())

@@ -57,7 +57,7 @@ final class Substitutions {
                     : code.constant(part.equals(CONSTANT) ? constants.next().getString() : part);
             text = text == null ? next : code.invoke(Host.class, "join", String.class, text, next);
         }
-        boolean alone = site.getBootstrapArguments().get(0).getString().equals(ARGUMENT);
+        boolean alone = site.getBootstrapArguments().getFirst().getString().equals(ARGUMENT);
         // A lone argument may be null, which has to become "null".
         return alone || text == null ? code.invoke(Host.class, "join", String.class, code.constant(""), text) : text;
     }

@@ -103,7 +103,7 @@ final class Symbols {
         for (Node name : names) {
             if (isDeclared(name) && scopeOf(name).equals(scope) && !visible.containsKey(name.getString())) {
                 own.add(new Symbol());
-                visible.put(name.getString(), own.get(own.size() - 1));
+                visible.put(name.getString(), own.getLast());
             }
         }
         List<Symbol> seen = symbolsOf(names, visible);
@@ -178,7 +178,7 @@ final class Symbols {
             key.setShorthandProperty(false);
             if (key.getString().startsWith("$") && !key.isQuotedStringKey()) {
                 properties
-                        .computeIfAbsent(key.getString(), name -> new Symbol())
+                        .computeIfAbsent(key.getString(), _ -> new Symbol())
                         .uses
                         .add(key);
             } else {

@@ -94,7 +94,7 @@ final class Temporaries {
             end = loop ? parent : end;
         }
         for (Node next = statement.getNext(); next != null; next = next.getNext()) {
-            for (Node node : Script.find(next, any -> true)) {
+            for (Node node : Script.find(next, _ -> true)) {
                 if (node.equals(end)) {
                     return true;
                 }

@@ -56,30 +56,27 @@ public final class Values {
         if (depth > Limits.NESTING) {
             throw new InvalidScene(path, "nested more than " + Limits.NESTING + " levels deep");
         }
-        if (value == null) {
-            return Node.NONE;
-        } else if (value instanceof Float single) {
+        return switch (value) {
+            case null -> Node.NONE;
             // 0.82f means 0.82, which widening would turn into 0.8199999928.
-            return Node.of(Double.parseDouble(single.toString()));
-        } else if (value instanceof Number number) {
-            return Node.of(number.doubleValue());
-        } else if (value instanceof Boolean flag) {
-            return Node.of(flag);
-        } else if (value instanceof CharSequence text) {
-            return Node.of(text.toString());
-        } else if (value instanceof List<?> list) {
-            return items(list.toArray(), path, depth);
-        } else if (value.getClass().isArray()) {
-            Object[] items = new Object[Array.getLength(value)];
-            Arrays.setAll(items, i -> Array.get(value, i));
-            return items(items, path, depth);
-        } else if (value instanceof Map<?, ?> map) {
-            return keys(map, path, depth);
-        }
-        throw new InvalidScene(
-                path,
-                "expected a number, boolean, string, list or map, not a "
-                        + value.getClass().getName());
+            case Float single -> Node.of(Double.parseDouble(single.toString()));
+            case Number number -> Node.of(number.doubleValue());
+            case Boolean flag -> Node.of(flag);
+            case CharSequence text -> Node.of(text.toString());
+            case List<?> list -> items(list.toArray(), path, depth);
+            case Map<?, ?> map -> keys(map, path, depth);
+            case Object array
+            when array.getClass().isArray() -> {
+                Object[] items = new Object[Array.getLength(array)];
+                Arrays.setAll(items, i -> Array.get(array, i));
+                yield items(items, path, depth);
+            }
+            default ->
+                throw new InvalidScene(
+                        path,
+                        "expected a number, boolean, string, list or map, not a "
+                                + value.getClass().getName());
+        };
     }
 
     private static Node items(Object[] values, String path, int depth) {

@@ -26,7 +26,7 @@ final class Calculation {
                 || (FUNCTIONS.contains(term.text()) && !term.is("(")));
         Amount amount = operand(term);
         // CSS turns NaN into zero, and infinity into a very large number.
-        double value = Double.isNaN(amount.value) ? 0 : Math.max(-1e30, Math.min(1e30, amount.value));
+        double value = Double.isNaN(amount.value) ? 0 : Math.clamp(amount.value, -1e30, 1e30);
         return new Amount(value, amount.unit);
     }
 
@@ -80,8 +80,8 @@ final class Calculation {
 
     /** The signature is a function's name with its number of arguments. */
     private static Amount apply(String signature, List<Double> values, String unit) {
-        double x = values.get(0);
-        double last = values.get(values.size() - 1);
+        double x = values.getFirst();
+        double last = values.getLast();
         return switch (signature) {
             case "(1)", "calc(1)" -> new Amount(x, unit);
             case "clamp(3)" -> new Amount(Math.max(x, Math.min(values.get(1), last)), unit);

@@ -107,7 +107,7 @@ final class Color {
     }
 
     private static int level(double value) {
-        return (int) (255 * Math.max(0, Math.min(1, orZero(value))) + 0.5);
+        return (int) (255 * Math.clamp(orZero(value), 0, 1) + 0.5);
     }
 
     private static int digit(char character) {

@@ -84,7 +84,7 @@ final class ColorReader {
             values[i] = amount.unit().equals("%") ? amount.value() / 100 * space.whole(i) : amount.value() / scale;
             units += amount.unit().equals("%") ? "%" : "n";
             if (origin == null && (isRgb || (commas && i != space.hueIndex()))) {
-                values[i] = Math.max(0, Math.min(space.whole(i), values[i]));
+                values[i] = Math.clamp(values[i], 0, space.whole(i));
             }
         }
         // The older syntax with commas does not mix numbers and percentages.
@@ -93,7 +93,7 @@ final class ColorReader {
         if (terms.skip(commas ? "," : "/")) {
             Amount amount = amount(terms.take(), calculation, commas);
             Terms.require(!amount.unit().equals("deg"));
-            alpha = Math.max(0, Math.min(1, amount.value() / (amount.unit().isEmpty() ? 1 : 100)));
+            alpha = Math.clamp(amount.value() / (amount.unit().isEmpty() ? 1 : 100), 0, 1);
         }
         return new Color(space, space.limited(values), alpha);
     }
@@ -151,7 +151,7 @@ final class ColorReader {
             return Double.NaN;
         }
         Amount amount = new Calculation(Map.of()).of(terms.take());
-        double part = Math.max(0, Math.min(100, amount.value()));
+        double part = Math.clamp(amount.value(), 0, 100);
         Terms.require(amount.unit().equals("%") && (part == amount.value() || !next.isNumber()));
         return part / 100;
     }

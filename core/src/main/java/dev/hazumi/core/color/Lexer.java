@@ -22,7 +22,7 @@ final class Lexer {
     Term only() {
         List<Term> terms = terms(0);
         Terms.require(at == css.length() && terms.size() == 1);
-        return terms.get(0);
+        return terms.getFirst();
     }
 
     boolean sawUnknownVariable() {

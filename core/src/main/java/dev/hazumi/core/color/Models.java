@@ -68,7 +68,7 @@ final class Models {
         double[] rgb = new double[3];
         for (int i = 0; i < 3; i++) {
             double away = Math.abs((hue - 120 * i + 540) % 360 - 180);
-            rgb[i] = least + (most - least) * Math.max(0, Math.min(1, 2 - away / 60));
+            rgb[i] = least + (most - least) * Math.clamp(2 - away / 60, 0, 1);
         }
         return rgb;
     }

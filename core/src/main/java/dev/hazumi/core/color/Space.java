@@ -80,7 +80,7 @@ enum Space {
             switch (kinds.charAt(i)) {
                 case 'H' -> values[i] = (values[i] % 360 + 360) % 360;
                 case 'C' -> values[i] = Math.max(0, values[i]);
-                case 'L' -> values[i] = this == HSL ? values[i] : Math.max(0, Math.min(whole(i), values[i]));
+                case 'L' -> values[i] = this == HSL ? values[i] : Math.clamp(values[i], 0, whole(i));
                 default -> {}
             }
         }

@@ -49,7 +49,7 @@ public final class History {
         }
         int kept = !by.isEmpty() && by.equals(gesture) ? index : index + 1;
         while (texts.size() > kept) {
-            texts.remove(texts.size() - 1);
+            texts.removeLast();
         }
         texts.add(text);
         if (texts.size() > MOST) {

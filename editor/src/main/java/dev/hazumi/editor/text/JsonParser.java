@@ -88,7 +88,7 @@ final class JsonParser {
             int head = at;
             if (isObject) {
                 names.add(key());
-                BadSyntax.checkNew(seen, names.get(names.size() - 1), head);
+                BadSyntax.checkNew(seen, names.getLast(), head);
             }
             children.add(value(depth + 1).headedAt(head));
             int end = at;

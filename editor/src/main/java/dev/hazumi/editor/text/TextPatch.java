@@ -119,8 +119,7 @@ final class TextPatch {
             }
         }
         int comma = parent.block() ? -1 : commaAfter(last);
-        boolean trailing = !parent.block()
-                && commaAfter(parent.children().get(parent.children().size() - 1)) >= 0;
+        boolean trailing = !parent.block() && commaAfter(parent.children().getLast()) >= 0;
         if (added.length() > 0) {
             if (comma < 0 && !parent.block()) {
                 splices.add(new Splice(last.end(), last.end(), ","));

@@ -124,7 +124,7 @@ public final class Timeline {
     }
 
     public void seek(double seconds) {
-        time = Math.max(0, Math.min(seconds, length()));
+        time = Math.clamp(seconds, 0, length());
         arrived = false;
         beforeEdits = null;
         if (reel.hasStrayed()) {
@@ -157,7 +157,7 @@ public final class Timeline {
         endEdits(now);
         boolean jumping = !arrived;
         if (playing && arrived) {
-            time += Math.max(0, Math.min(seconds, MOST_CATCH_UP)) * speed;
+            time += Math.clamp(seconds, 0, MOST_CATCH_UP) * speed;
             if (time > length() && (now - touchedAt > POINTER_QUIET || time > Limits.SECONDS)) {
                 seek(reel.player().isLoader() ? time % length() : 0);
             }

@@ -28,7 +28,7 @@ final class ArrangeView {
     ArrangeView(Editor editor) {
         this.editor = editor;
         session = editor.session;
-        El.id("arrange").on("click", event -> {
+        El.id("arrange").on("click", _ -> {
             session.arrange(!session.isArranging());
             session.timeline.playing = !session.isArranging() && !editor.browser.matches(Editor.REDUCED_MOTION);
             editor.changed();
@@ -36,21 +36,21 @@ final class ArrangeView {
         NewPiece[] kinds = NewPiece.values();
         for (int i = 0; i < kinds.length; i++) {
             NewPiece kind = kinds[i];
-            El.id("add").child(i).on("click", event -> {
+            El.id("add").child(i).on("click", _ -> {
                 editor.attempt(() -> session.add(kind));
                 surface.focus();
                 announce();
             });
         }
-        El.id("remove-piece").on("click", event -> remove());
+        El.id("remove-piece").on("click", _ -> remove());
         surface.on("pointerdown", this::press);
         surface.on("pointermove", this::drag);
-        surface.on("lostpointercapture", event -> {
+        surface.on("lostpointercapture", _ -> {
             dragged = null;
             session.draft.history().seal();
         });
         surface.on("keydown", this::key);
-        surface.on("blur", event -> session.draft.history().seal());
+        surface.on("blur", _ -> session.draft.history().seal());
     }
 
     /** Puts an element over a part of the scene. */

@@ -38,7 +38,7 @@ final class CodeView {
             editor.changed();
         });
         // The area is as large as its text once the copy has followed, and must not stay scrolled within itself.
-        area.on("scroll", event -> {
+        area.on("scroll", _ -> {
             if (isPlain()) {
                 return;
             }
@@ -55,7 +55,7 @@ final class CodeView {
             draft.type(area.value(), "");
             editor.changed();
         });
-        El.id("copy-text").on("click", event -> editor.copy(draft.folds.unfold(draft.text()), "Scene"));
+        El.id("copy-text").on("click", _ -> editor.copy(draft.folds.unfold(draft.text()), "Scene"));
     }
 
     void refresh() {
@@ -124,7 +124,7 @@ final class CodeView {
             runs = runs.size() > MOST_RUNS ? List.of(new Highlight.Run("key", lines.get(i))) : runs;
             Mistake mistake = mistakeOn(i + 1);
             String wanted = lines.get(i)
-                    + (runs.isEmpty() ? "" : runs.get(0).kind())
+                    + (runs.isEmpty() ? "" : runs.getFirst().kind())
                     + (mistake == null ? "" : mistake.start() + mistake.message());
             if (i == drawn.size()) {
                 drawn.add("\n");
@@ -137,7 +137,7 @@ final class CodeView {
             offset += lines.get(i).length() + 1;
         }
         while (drawn.size() > lines.size()) {
-            drawn.remove(drawn.size() - 1);
+            drawn.removeLast();
             backing.child(drawn.size()).remove();
         }
     }
@@ -182,7 +182,7 @@ final class CodeView {
             El button = list.add(El.from("mistake"));
             button.find("b").text("Line " + mistake.line());
             button.find("span").text(mistake.message());
-            button.on("click", event -> {
+            button.on("click", _ -> {
                 refresh();
                 area.focus();
                 area.setSelectionRange(mistake.start(), mistake.end());

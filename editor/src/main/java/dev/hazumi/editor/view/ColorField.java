@@ -12,7 +12,7 @@ final class ColorField extends Field {
     ColorField(Editor editor, Control control) {
         super(editor, control, row("color-field"));
         picker.attr("aria-label", "Pick " + control.label());
-        picker.on("input", event -> set(Node.of(picker.value()), true));
+        picker.on("input", _ -> set(Node.of(picker.value()), true));
         typed(
                 box,
                 () -> box.value().isEmpty() && control.isOptional()

@@ -41,7 +41,7 @@ final class ControlsView {
         brand = new Section("brand");
         scene = new Section("scene");
         parts = new Section("parts");
-        El.id("show-mistake").on("click", event -> {
+        El.id("show-mistake").on("click", _ -> {
             El.root().attr("data-code", "open");
             editor.changed();
             El.id("mistakes").find("button").click();

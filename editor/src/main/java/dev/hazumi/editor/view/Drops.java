@@ -23,7 +23,7 @@ final class Drops {
                 El.root().flag("data-dropping", true);
             }
         });
-        window.on("dragleave", event -> El.root().flag("data-dropping", false));
+        window.on("dragleave", _ -> El.root().flag("data-dropping", false));
         window.on("drop", event -> {
             if (event.dragged().hasFiles()) {
                 event.preventDefault();

@@ -21,7 +21,7 @@ final class EasingField extends VectorField {
                 handle.setPointerCapture(event.pointer());
                 handle.flag("data-held", true);
             });
-            handle.on("lostpointercapture", event -> {
+            handle.on("lostpointercapture", _ -> {
                 handle.flag("data-held", false);
                 editor.session.draft.history().seal();
             });

@@ -148,7 +148,7 @@ public final class Editor {
             present();
         }
         file.follow();
-        El.window().on("hashchange", event -> openFragment());
+        El.window().on("hashchange", _ -> openFragment());
         if (!openFragment() && !scene.isOn() && !keeping.isReload()) {
             gallery.open(restored);
         }

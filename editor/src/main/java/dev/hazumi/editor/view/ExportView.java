@@ -31,20 +31,20 @@ final class ExportView {
         live = new Thumbnail(editor, El.id("preview-live"));
         figures = new Figures(editor);
         listFormats();
-        El.id("open-export").on("click", event -> open());
+        El.id("open-export").on("click", _ -> open());
 
-        El.id("options").on("change", event -> start());
-        El.id("cancel-export").on("click", event -> {
+        El.id("options").on("change", _ -> start());
+        El.id("cancel-export").on("click", _ -> {
             stop();
             state("stopped", "Cancelled.");
             El.id("retry-export").focus();
         });
-        El.id("retry-export").on("click", event -> {
+        El.id("retry-export").on("click", _ -> {
             start();
             El.id("cancel-export").focus();
         });
-        El.id("copy-snippet").on("click", event -> editor.copy(El.id("snippet").text(), "Snippet"));
-        dialog.on("close", event -> {
+        El.id("copy-snippet").on("click", _ -> editor.copy(El.id("snippet").text(), "Snippet"));
+        dialog.on("close", _ -> {
             if (!isOpen()) {
                 stop();
             }
@@ -72,7 +72,7 @@ final class ExportView {
             }
             El option = family.add(El.from("format"));
             option.find("input").check(each == offer);
-            option.on("change", event -> {
+            option.on("change", _ -> {
                 offer = each;
                 start();
             });

@@ -25,12 +25,12 @@ abstract class Field {
         boolean isItem = control.isItem();
         El reset = element.find(".reset").attr("aria-label", (isItem ? "Remove " : "Reset ") + control.label());
         reset.attr("title", isItem ? "Remove" : "Back to the default").flag("data-removes", isItem);
-        reset.on("click", event -> {
+        reset.on("click", _ -> {
             // The button is about to go, and focus must not go with it.
             (isItem ? El.id("controls") : element.find("input:not([hidden]), select, summary")).focus();
             set(Node.NONE, false);
         });
-        element.on("focusout", event -> editor.session.draft.history().seal());
+        element.on("focusout", _ -> editor.session.draft.history().seal());
     }
 
     /** A row with a name, a reset button and a line of help, around the inputs of the template with this id. */
@@ -60,7 +60,7 @@ abstract class Field {
 
     /** Takes what is typed into an input as soon as it is valid, and says what is wrong only once it is confirmed. */
     final void typed(El input, Supplier<Node> value) {
-        input.on("input", event -> {
+        input.on("input", _ -> {
             try {
                 control.apply(editor.session.draft, value.get(), id);
                 input.attr("aria-invalid", "false");
@@ -70,12 +70,12 @@ abstract class Field {
             }
             input.flag("data-typing", true);
         });
-        input.on("change", event -> {
+        input.on("change", _ -> {
             input.attr("aria-invalid", "false").flag("data-typing", false);
             set(value.get(), true);
             editor.session.draft.history().seal();
         });
-        input.on("blur", event -> input.flag("data-typing", false));
+        input.on("blur", _ -> input.flag("data-typing", false));
     }
 
     /** Shows a value, unless that would disturb someone's typing. */

@@ -32,10 +32,10 @@ final class FileView {
         editor.session.file = file;
         draft.images.request = this::fetchImage;
         El.root().attr("data-code", "open");
-        El.id("save").on("click", event -> askThenSave(file));
-        El.id("take-theirs").on("click", event -> editor.attempt(() -> file.takeTheirs(draft)));
-        El.id("keep-mine").on("click", event -> editor.attempt(file::keepMine));
-        El.id("confirm-yes").on("click", event -> confirmed.run());
+        El.id("save").on("click", _ -> askThenSave(file));
+        El.id("take-theirs").on("click", _ -> editor.attempt(() -> file.takeTheirs(draft)));
+        El.id("keep-mine").on("click", _ -> editor.attempt(file::keepMine));
+        El.id("confirm-yes").on("click", _ -> confirmed.run());
     }
 
     /** Notes that the draft is the file as the server first sent it. */

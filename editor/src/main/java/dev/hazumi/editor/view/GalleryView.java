@@ -31,10 +31,10 @@ final class GalleryView {
 
     GalleryView(Editor editor) {
         this.editor = editor;
-        El.id("open-gallery").on("click", event -> open(true));
-        El.id("blank").on("click", event -> pick(() -> editor.session.open(BLANK)));
-        dialog.on("close", event -> editor.wake());
-        dialog.on("scroll", event -> editor.wake());
+        El.id("open-gallery").on("click", _ -> open(true));
+        El.id("blank").on("click", _ -> pick(() -> editor.session.open(BLANK)));
+        dialog.on("close", _ -> editor.wake());
+        dialog.on("scroll", _ -> editor.wake());
     }
 
     boolean isOpen() {
@@ -77,7 +77,7 @@ final class GalleryView {
         // A loader's title is for screen readers, and says only that something is loading.
         card.find("strong").text(Loader.KEY.isOnIn(preset) ? Control.words(name) : title);
         card.find("small").text(SceneFormat.ABOUT.in(preset).text());
-        card.find("button").attr("data-preset", name).on("click", event -> pick(() -> editor.session.openPreset(name)));
+        card.find("button").attr("data-preset", name).on("click", _ -> pick(() -> editor.session.openPreset(name)));
         Bounds extent = StageKeys.extent(preset);
         card.styleNumber("--aspect", extent.width() / extent.height());
         card.find(".thumb").style("background-color", new Look(preset).background());

@@ -15,7 +15,7 @@ final class GroupField extends Field {
     GroupField(Editor editor, Control control) {
         super(editor, control, El.from("group-field"));
         toggle.attr("aria-labelledby", id + "-name").show(control.hasSwitch());
-        toggle.on("change", event -> {
+        toggle.on("change", _ -> {
             Node off = control.key().fallback().isOn() || editor.session.draft.buildsOnPreset()
                     ? Node.of(false)
                     : Node.NONE;
@@ -26,9 +26,9 @@ final class GroupField extends Field {
         adder.attr("aria-label", "Add to " + control.label()).show(control.kind() == Control.Kind.LIST);
         adder.on(
                 "click",
-                event -> editor.attempt(
+                _ -> editor.attempt(
                         () -> editor.session.draft.change(Suggestions.grown(editor.session.root(), control), "")));
-        details.on("toggle", event -> refresh(editor.session.root()));
+        details.on("toggle", _ -> refresh(editor.session.root()));
     }
 
     @Override

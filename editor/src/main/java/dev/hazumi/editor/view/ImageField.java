@@ -14,7 +14,7 @@ final class ImageField extends Field {
         El chooser = labelled("input");
         chooser.on(
                 "change",
-                event -> editor.browser.readFiles(chooser.files(), result -> {
+                _ -> editor.browser.readFiles(chooser.files(), result -> {
                     Node read = Json.read(result);
                     chooser.setValue("");
                     if (read.get("images").size() > 0) {

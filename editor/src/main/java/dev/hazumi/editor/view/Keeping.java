@@ -21,7 +21,7 @@ final class Keeping {
     Keeping(Editor editor) {
         this.editor = editor;
         key = "hazumi-studio " + editor.start.get("key").text();
-        El.window().on("pagehide", event -> keep());
+        El.window().on("pagehide", _ -> keep());
         El.window().on("beforeunload", event -> {
             if (!keep()) {
                 event.preventDefault();

@@ -32,9 +32,9 @@ final class Picture {
         painter = new CrowdPainter(
                 (HTMLCanvasElement) (JSObject) canvas,
                 new FaceBrush(
-                        css -> colors.computeIfAbsent(css, unknown -> browser.resolveColor(canvas, css)),
+                        css -> colors.computeIfAbsent(css, _ -> browser.resolveColor(canvas, css)),
                         source -> browser.image(source, arrived)));
-        canvas.onResize(event -> {
+        canvas.onResize(_ -> {
             width = 0;
             editor.wake();
         });

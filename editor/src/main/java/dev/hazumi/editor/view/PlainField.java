@@ -18,12 +18,12 @@ final class PlainField extends Field {
                                 : control.key().type == Key.CHOICE ? "choice-field" : "text-field"));
         Key key = control.key();
         if (key.type == Key.FLAG) {
-            input.on("change", event -> set(Node.of(input.checked()), false));
+            input.on("change", _ -> set(Node.of(input.checked()), false));
         } else if (key.type == Key.CHOICE) {
             for (String option : key.childNames()) {
                 input.add(El.make("option", "")).text(Control.words(option)).attr("value", option);
             }
-            input.on("change", event -> set(Node.of(input.value()), false));
+            input.on("change", _ -> set(Node.of(input.value()), false));
         } else {
 
             typed(input, () -> control.isOptional() && input.value().isEmpty() ? Node.NONE : Node.of(input.value()));

@@ -16,7 +16,7 @@ final class ShareView {
 
     void listen() {
         El link = El.id("link");
-        El.id("open-share").on("click", event -> {
+        El.id("open-share").on("click", _ -> {
             String json = editor.session.wholeJson();
             boolean fits = json.length() <= ShareLink.LARGEST;
             String address = fits ? editor.browser.address() + "#" + ShareLink.fragment(json) : "";
@@ -31,8 +31,8 @@ final class ShareView {
             El.id("link-local").show(editor.hasServer());
             El.id("share").showModal();
         });
-        link.on("focus", event -> link.select());
-        El.id("copy-link").on("click", event -> editor.copy(link.value(), "Link"));
+        link.on("focus", _ -> link.select());
+        El.id("copy-link").on("click", _ -> editor.copy(link.value(), "Link"));
         El.id("open-link").on("submit", event -> {
             event.preventDefault();
             El pasted = El.id("pasted-link");

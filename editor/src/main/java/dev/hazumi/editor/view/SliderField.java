@@ -14,8 +14,8 @@ final class SliderField extends Field {
     SliderField(Editor editor, Control control) {
         super(editor, control, row("slider-field"));
         box.attr("aria-label", control.label() + ", exact value");
-        slider.on("input", event -> set(Node.of(slider.number("value")), true));
-        slider.on("pointerup", event -> editor.session.draft.history().seal());
+        slider.on("input", _ -> set(Node.of(slider.number("value")), true));
+        slider.on("pointerup", _ -> editor.session.draft.history().seal());
         typed(
                 box,
                 () -> box.value().isEmpty() && control.isOptional() ? Node.NONE : Node.of(box.number("valueAsNumber")));

@@ -36,12 +36,12 @@ final class StageView {
                 editor.changed();
             });
         }
-        El.id("compare").on("click", event -> {
+        El.id("compare").on("click", _ -> {
             session.timeline.pin(session.timeline.pinned() == null ? session.draft.take() : null);
             editor.changed();
         });
-        El.id("keep-pinned").on("click", event -> editor.attempt(this::keepPinned));
-        El.id("clear-background").on("click", event -> {
+        El.id("keep-pinned").on("click", _ -> editor.attempt(this::keepPinned));
+        El.id("clear-background").on("click", _ -> {
             surface.focus();
             editor.attempt(() ->
                     session.draft.change(Edits.set(session.root(), "look.background", Node.of("transparent")), ""));

@@ -42,7 +42,7 @@ final class TimelineView {
         act("step-on", () -> timeline.step(1));
         scrubber.on(
                 "input",
-                event -> run(() -> {
+                _ -> run(() -> {
                     timeline.playing = false;
                     timeline.seek(scrubber.number("value"));
                 }));
@@ -93,7 +93,7 @@ final class TimelineView {
     }
 
     private void act(String id, Runnable action) {
-        El.id(id).on("click", event -> run(action));
+        El.id(id).on("click", _ -> run(action));
     }
 
     private void run(Runnable action) {

@@ -12,18 +12,18 @@ final class TopBar {
 
     TopBar(Editor editor) {
         this.editor = editor;
-        El.id("undo").on("click", event -> editor.attempt(() -> editor.session.draft.go(-1)));
-        El.id("redo").on("click", event -> editor.attempt(() -> editor.session.draft.go(1)));
-        El.id("theme").on("click", event -> {
+        El.id("undo").on("click", _ -> editor.attempt(() -> editor.session.draft.go(-1)));
+        El.id("redo").on("click", _ -> editor.attempt(() -> editor.session.draft.go(1)));
+        El.id("theme").on("click", _ -> {
             boolean toDark = !isDark();
             El.root().attr("data-theme", toDark == editor.browser.matches(DARK) ? "system" : toDark ? "dark" : "light");
             editor.changed();
         });
-        El.id("show-code").on("click", event -> {
+        El.id("show-code").on("click", _ -> {
             El.root().attr("data-code", El.root().attr("data-code").equals("open") ? "closed" : "open");
             editor.changed();
         });
-        El.id("show-keys").on("click", event -> El.id("keys").showModal());
+        El.id("show-keys").on("click", _ -> El.id("keys").showModal());
         editor.browser.watch(DARK, editor::changed);
     }
 
