@@ -84,10 +84,12 @@ class LookTest {
         BufferedImage picture = picture(scene, WIDE.withSeconds(time));
         // Lottie players cannot be sent to a time within the last frame.
         ExportOptions options = WIDE.withSeconds(seconds).withFps(240);
+        // CSS has no end, and is back at its start after each period.
+        double end = 9 * scene.start().loopSeconds();
         Page page = players.open(tab);
         for (String file : List.of("loop.css", "loop.svg")) {
             Players.call(page, "showInPage", List.of(players.export(scene, options, file)));
-            assertPlays(name + file, page, at -> Players.call(page, "seekPage", at), time, picture, seconds - 0.0002);
+            assertPlays(name + file, page, at -> Players.call(page, "seekPage", at), time, picture, end - 0.0002);
         }
         players.export(scene, options, "loop.json");
         for (String show : List.of("showInLottieWeb", "showInDotLottie")) {

@@ -4,6 +4,7 @@ import dev.hazumi.core.look.Frame;
 import dev.hazumi.core.look.Shape;
 import dev.hazumi.core.physics.World;
 import dev.hazumi.core.scene.StageKeys;
+import dev.hazumi.core.stagger.Loader;
 import dev.hazumi.export.ExportOptions;
 import dev.hazumi.export.LoadedScene;
 import dev.hazumi.export.clip.Clip;
@@ -75,17 +76,13 @@ public final class VectorLoop {
     }
 
     private Output inPercent() {
-        Clip clip = clip(label -> {});
-        Clip period = clip.firstPeriod();
-        Loop loop = fit(period, PERCENT);
-        // An animation repeats for ever, so one period plays as any whole number of them does.
-        boolean fades = period != clip && clip.closure() == Clip.Closure.FADE;
-        return output(fades ? new Rounds(loop, clip, new Clock(clip.seconds(), PERCENT)).unrolled() : loop);
+        // An animation repeats for ever, so one period of a loader plays for any length.
+        return output(fit(clip(_ -> {}).firstPeriod(), PERCENT));
     }
 
     /** Finding the clip may play the scene for long, so whatever can be refused without that is refused first. */
     private Clip clip(Consumer<Shape.Text> checkLabel) {
-        VectorLimits.check(scene.root(), options.secondsOr(0));
+        VectorLimits.check(scene.root(), Loader.KEY.isOnIn(scene.root()) ? 0 : options.secondsOr(0));
         Frame first = scene.player().frame();
         VectorLimits.checkParts(first);
         for (int i = 0; i < first.size(); i++) {
@@ -96,7 +93,7 @@ public final class VectorLoop {
             }
         }
         Clip clip = Clip.of(scene, options);
-        VectorLimits.check(scene.root(), clip.seconds());
+        VectorLimits.check(scene.root(), clip.firstPeriod().seconds());
         return clip;
     }
 

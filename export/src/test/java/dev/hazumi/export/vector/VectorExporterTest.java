@@ -62,11 +62,14 @@ class VectorExporterTest {
 
     @ParameterizedTest
     @ValueSource(strings = {".css", ".scss", ".svg"})
-    void aWholeNumberOfALoadersPeriodsIsWrittenAsOne(String extension) throws IOException {
+    void aLoaderOfAnyLengthIsWrittenAsOnePeriod(String extension) throws IOException {
         LoadedScene scene = preset("staggered-jump");
+        String period = export(scene, extension);
 
-        assertThat(export(scene, ExportOptions.DEFAULTS.withSeconds(13), extension))
-                .isEqualTo(export(scene, extension));
+        for (double seconds : new double[] {1.31, 13, 600}) {
+            assertThat(export(scene, ExportOptions.DEFAULTS.withSeconds(seconds), extension))
+                    .isEqualTo(period);
+        }
     }
 
     @ParameterizedTest
@@ -80,11 +83,13 @@ class VectorExporterTest {
     }
 
     @Test
-    void aLoaderAtTheLimitOfBallsAndSecondsExports() throws IOException {
+    void onlyALoadersPeriodCountsTowardsTheLimitOfBallsAndSeconds() throws IOException {
         LoadedScene scene = scene("{\"loader\":{\"count\":100,\"layout\":\"grid\"}}");
 
-        assertThat(export(scene, ExportOptions.DEFAULTS.withSeconds(60), ".css"))
-                .contains("calc(60s/");
+        assertThat(json(export(scene, ExportOptions.DEFAULTS.withSeconds(100), ".json"))
+                        .get("op")
+                        .asInt())
+                .isEqualTo(6000);
     }
 
     @Test
@@ -140,6 +145,7 @@ class VectorExporterTest {
                 "{\"balls\":[{\"speed\":100000}],\"gravity\":[0,100000],\"walls\":false}",
                 "{\"balls\":[{\"delay\":100,\"emit\":true}]}",
                 "{\"loader\":{\"fps\":480,\"jump\":{\"riseFrames\":1,\"fall\":[1,0,1,0]}}}",
+                "{\"loader\":{\"fps\":480,\"keyframes\":[{\"frame\":0},{\"frame\":0.05,\"lift\":9}]}}",
                 "{\"loader\":{\"count\":1,\"jump\":{\"height\":0},\"droplet\":false}}"
             })
     void scenesAtTheEdgesOfTheFormatExportAtAnyLength(String text) throws IOException {

@@ -20,13 +20,9 @@ public final class Curve {
     /** Of its values. */
     public final int decimals;
 
-    /** That which it was fitted to, in the property's own unit. */
-    final double tolerance;
-
-    Curve(Property property, List<Key> keys, double tolerance, int decimals) {
+    Curve(Property property, List<Key> keys, int decimals) {
         this.property = property;
         this.keys = keys;
-        this.tolerance = tolerance;
         this.decimals = decimals;
     }
 
@@ -58,7 +54,7 @@ public final class Curve {
     }
 
     /** Writes the value at a time between two keys. */
-    static void between(Key from, Key to, double time, double[] into) {
+    private static void between(Key from, Key to, double time, double[] into) {
         double share = (time - from.time) / (to.time - from.time);
         double progress = from.easing.equals(LINEAR) ? share : from.easing.at(share);
         for (int d = 0; d < into.length; d++) {

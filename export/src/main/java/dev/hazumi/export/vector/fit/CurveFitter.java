@@ -13,7 +13,7 @@ final class CurveFitter {
     /** How far rounding may move a key, s. */
     private static final double MOST_SHIFT = 0.0004;
     /** How long a jump may take, s. */
-    static final double JUMP_SECONDS = 0.0001;
+    private static final double JUMP_SECONDS = 0.0001;
 
     private final Series series;
     private final Clock clock;
@@ -62,7 +62,7 @@ final class CurveFitter {
         if (from.time() < clock.length()) {
             add(keys, new Curve.Key(clock.length(), from.value(), Curve.LINEAR));
         }
-        return new Curve(series.property, keys, series.tolerance, decimals);
+        return new Curve(series.property, keys, decimals);
     }
 
     /** The last sample, up to a limit, that one easing reaches. */
@@ -81,7 +81,7 @@ final class CurveFitter {
     }
 
     /** Leaves out a key in the middle of a rest, and one that rounding has put on the time of another. */
-    static void add(List<Curve.Key> keys, Curve.Key key) {
+    private static void add(List<Curve.Key> keys, Curve.Key key) {
         int last = keys.size() - 1;
         boolean rests = last > 0
                 && Arrays.equals(keys.get(last).value(), key.value())

@@ -43,6 +43,10 @@ public final class LoopFitter {
         isLoader = clip.motion() instanceof StaggeredMotion;
         recording = new Recording(clip, clock, tolerance, progress);
         fitter = new SpriteFitter(clock, tolerance, recording.spacing, isLoader ? recording.spacing : SIMULATED_SLACK);
+        if (!recording.cues.isEmpty()) {
+            // A lead that is found by comparing curves is too rough to put a break in its place.
+            fitter.expect(leads(clip, clock));
+        }
     }
 
     /**
@@ -64,10 +68,11 @@ public final class LoopFitter {
         double side = Math.max(still.view.width(), still.view.height());
         double tolerance = TOLERANCE / Math.max(1, Math.max(zoom, SMALL_SCENE / side));
         List<Sprite> sprites = new LoopFitter(clip, clock, tolerance, still, progress).sprites(progress);
-        return new Loop(still.view, still.background, clock, tolerance, stillSeconds, fadeLeads(clip, clock), sprites);
+        return new Loop(still.view, still.background, clock, tolerance, stillSeconds, leads(clip, clock), sprites);
     }
 
-    private static List<Double> fadeLeads(Clip clip, Clock clock) {
+    /** How far each of a loader's dots is ahead of the first, in the clock's units. */
+    private static List<Double> leads(Clip clip, Clock clock) {
         List<Double> leads = new ArrayList<>();
         if (clip.motion() instanceof StaggeredMotion motion) {
             double[] delays = motion.loader.formation.delay;

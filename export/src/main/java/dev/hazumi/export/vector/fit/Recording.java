@@ -12,11 +12,12 @@ import java.util.List;
 
 /**
  * Plays a clip and keeps a track for each item. A simulation is sampled at every step and on both sides of every
- * impact; a loader, which has no steps, at several round times of the clock in each of its frames.
+ * impact; a loader, which has no steps, at several round times of the clock in each of its frames, and at its
+ * {@link Breaks}.
  */
 final class Recording {
     /** From an event to the samples on either side of it, s. */
-    private static final double BESIDE = 1e-7;
+    static final double BESIDE = 1e-7;
     /** Slower impacts leave no squash or mark, px/s. */
     private static final double FAINTEST = 12;
     /** Each sample draws the whole frame, so the impacts of a busy step are taken in about this many lots. */
@@ -30,10 +31,16 @@ final class Recording {
     final List<Track> tracks = new ArrayList<>();
     /** Seconds between the regular samples. */
     final double spacing;
+    /** Of a loader; otherwise empty. */
+    final List<Breaks.Cue> cues;
 
     private final Clip clip;
     private final double tolerance;
     private final List<List<Integer>> tracksOfBall = new ArrayList<>();
+    /** The dots that have left for a leap, and take no samples until they land. */
+    private final boolean[] leaping;
+
+    private int nextCue;
     private int poses;
 
     private record Hit(double time, int ball) {}
@@ -53,7 +60,14 @@ final class Recording {
                 tracksOfBall.get(item.ball).add(i);
             }
         }
-        spacing = clip.motion() instanceof StaggeredMotion loader ? spacingOf(loader, clock) : World.STEP;
+        leaping = new boolean[tracksOfBall.size()];
+        if (clip.motion() instanceof StaggeredMotion motion) {
+            spacing = spacingOf(motion, clock);
+            cues = new Breaks(motion.loader, spacing, tolerance).cues(clip.seconds());
+        } else {
+            spacing = World.STEP;
+            cues = List.of();
+        }
         int samples = (int) Math.max(1, Math.ceil(clip.seconds() / spacing - 0.01));
         sampleAll(0);
         for (int k = 1; k <= samples; k++) {
@@ -66,6 +80,7 @@ final class Recording {
             VectorLimits.checkPoses(poses);
             progress.update((int) (Loop.WORK / 2.0 * k / samples), Loop.WORK);
         }
+        sampleCues(Double.POSITIVE_INFINITY);
     }
 
     /** The longest time of 1, 2 or 5 times a power of ten on the clock that is short enough. */
@@ -78,9 +93,30 @@ final class Recording {
     }
 
     private void sampleAll(double time) {
+        sampleCues(time);
         clip.frameAt(time);
         for (int i = 0; i < tracks.size(); i++) {
             sample(i, time, false);
+        }
+    }
+
+    private void sampleCues(double until) {
+        double drawn = Double.NEGATIVE_INFINITY;
+        for (; nextCue < cues.size() && cues.get(nextCue).time() <= until; nextCue++) {
+            Breaks.Cue cue = cues.get(nextCue);
+            // Dots with one delay share a frame.
+            if (cue.time() > drawn) {
+                drawn = cue.time();
+                clip.frameAt(drawn);
+            }
+            if (cue.kind() == Breaks.Kind.LANDS) {
+                leaping[cue.dot()] = false;
+                sampleBall(cue.dot(), Math.max(0, cue.time() - Breaks.EARLY), false);
+            }
+            if (cue.time() >= 0) {
+                sampleBall(cue.dot(), Math.min(cue.time(), clip.seconds()), false);
+            }
+            leaping[cue.dot()] |= cue.kind() == Breaks.Kind.LEAVES;
         }
     }
 
@@ -136,14 +172,21 @@ final class Recording {
     private void sample(List<Hit> lot, double time, boolean impact) {
         clip.frameAt(time);
         for (Hit hit : lot) {
-            for (int track : tracksOfBall.get(hit.ball)) {
-                sample(track, time, impact);
-            }
+            sampleBall(hit.ball, time, impact);
+        }
+    }
+
+    private void sampleBall(int ball, double time, boolean impact) {
+        for (int track : tracksOfBall.get(ball)) {
+            sample(track, time, impact);
         }
     }
 
     private void sample(int index, double time, boolean impact) {
         Track track = tracks.get(index);
+        if (track.item.ball >= 0 && leaping[track.item.ball]) {
+            return;
+        }
         int lead = index;
         while (lead > 0 && tracks.get(lead).follows) {
             lead--;

@@ -41,7 +41,7 @@ public final class Rounds {
             keys.add(key(clock.toUnits(n * period), 0, Curve.LINEAR));
             keys.add(key(clock.toUnits(end), end - n * period, Curve.LINEAR));
         }
-        return new Channel(new Curve(Property.X, keys, 0, Clock.DECIMALS), 0, new double[] {0});
+        return new Channel(new Curve(Property.X, keys, Clock.DECIMALS), 0, new double[] {0});
     }
 
     /** An opacity that holds until the closing fade, and goes to another in it. */
@@ -57,7 +57,6 @@ public final class Rounds {
                                 key(0, from, Curve.LINEAR),
                                 key(fadeStart(), from, SMOOTH),
                                 key(clock.length(), to, Curve.LINEAR)),
-                        0,
                         3));
         return new Channel(curve, 0, new double[] {from});
     }
@@ -66,34 +65,6 @@ public final class Rounds {
     public @Nullable Sprite twin(Sprite sprite) {
         double opacity = Decimals.round(sprite.opacity().first()[0], 3);
         return clip.closure() == Clip.Closure.FADE && opacity > 0 ? sprite.frozen(fade(0, opacity)) : null;
-    }
-
-    /** One loop of the clip's length, for a format that cannot start a part anew. The clip has to fade. */
-    public Loop unrolled() {
-        Unroller unroller = new Unroller(round.clock(), clip, clock, fadeStart());
-        List<Sprite> sprites = new ArrayList<>();
-        for (Sprite sprite : round.sprites()) {
-            if (sprite.isStatic()) {
-                sprites.add(sprite);
-                continue;
-            }
-            Sprite twin = twin(sprite);
-            if (twin != null) {
-                sprites.add(twin);
-            }
-            Channel opacity = sprite.opacity();
-            sprites.add(sprite.with(
-                    unroller::unroll,
-                    opacity.curve() == null ? fade(opacity.still()[0], 0) : unroller.unroll(opacity)));
-        }
-        return new Loop(
-                round.view(),
-                round.background(),
-                clock,
-                round.tolerance(),
-                round.stillSeconds(),
-                round.fadeLeads(),
-                sprites);
     }
 
     private static Curve.Key key(double time, double value, Easing easing) {

@@ -3,7 +3,6 @@ package dev.hazumi.export.vector.fit;
 import dev.hazumi.core.look.Art;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * Arts that move as one, such as a ball and its face. The transform is, from the outside: translate(originX, originY),
@@ -29,37 +28,6 @@ public record Sprite(
     /** An art, which may turn under the squash. */
     public record Part(Art art, Channel spin) {}
 
-    boolean isStatic() {
-        boolean moves = false;
-        for (Channel channel : new Channel[] {x, y, turn, size, opacity}) {
-            moves |= channel.curve() != null;
-        }
-        for (Part part : parts) {
-            moves |= part.spin.curve() != null;
-        }
-        return !moves;
-    }
-
-    /** With another opacity, and each of its other channels changed. */
-    Sprite with(UnaryOperator<Channel> change, Channel newOpacity) {
-        List<Part> changed = new ArrayList<>();
-        for (Part part : parts) {
-            changed.add(new Part(part.art, change.apply(part.spin)));
-        }
-        return new Sprite(
-                ball,
-                originX,
-                originY,
-                heading,
-                change.apply(x),
-                change.apply(y),
-                change.apply(turn),
-                unit,
-                change.apply(size),
-                newOpacity,
-                changed);
-    }
-
     /** A copy that stays as this is at time 0 but for its opacity, and is no ball's body. */
     Sprite frozen(Channel newOpacity) {
         double across = x.first()[0];
@@ -67,18 +35,21 @@ public record Sprite(
         double cos = Math.cos(Math.toRadians(heading));
         double sin = Math.sin(Math.toRadians(heading));
         Channel none = Channel.of(0);
-        Sprite moved = new Sprite(
+        List<Part> frozenParts = new ArrayList<>();
+        for (Part part : parts) {
+            frozenParts.add(new Part(part.art, Channel.of(part.spin.first())));
+        }
+        return new Sprite(
                 -1,
                 originX + cos * across - sin * down,
                 originY + sin * across + cos * down,
                 heading,
                 none,
                 none,
-                turn,
+                Channel.of(turn.first()),
                 unit,
-                size,
-                opacity,
-                parts);
-        return moved.with(channel -> Channel.of(channel.first()), newOpacity);
+                Channel.of(size.first()),
+                newOpacity,
+                frozenParts);
     }
 }

@@ -41,6 +41,13 @@ final class SpriteFitter {
         this.slack = slack;
     }
 
+    /** Has these leads, by ball, tried before any other. */
+    void expect(List<Double> leads) {
+        for (int ball = 0; ball < leads.size(); ball++) {
+            leadOfBall.put(ball, Decimals.round(leads.get(ball), Clock.DECIMALS));
+        }
+    }
+
     /** For an item that shows at some time, and its faces. */
     Sprite fit(int role, int ball, List<Layer> layers) {
         Layer lead = layers.get(0);
