@@ -25,7 +25,7 @@ final class Ticker {
     private final JComponent component;
     private final BooleanSupplier wanted;
     private final Timer timer = new Timer(1000 / LEAST_HERTZ, null);
-    private final WindowStateListener onIconified = event -> update();
+    private final WindowStateListener onIconified = _ -> update();
     private @Nullable Window window;
     private long lastNanos;
 
@@ -33,14 +33,14 @@ final class Ticker {
     Ticker(JComponent component, BooleanSupplier wanted, DoubleConsumer tick) {
         this.component = component;
         this.wanted = wanted;
-        timer.addActionListener(event -> {
+        timer.addActionListener(_ -> {
             long before = lastNanos;
             lastNanos = System.nanoTime();
             // X11 holds drawing back until it is flushed, which would make the frames before this one late.
             component.getToolkit().sync();
             tick.accept((lastNanos - before) / 1e9);
         });
-        component.addHierarchyListener(event -> {
+        component.addHierarchyListener(_ -> {
             followWindow();
             update();
         });

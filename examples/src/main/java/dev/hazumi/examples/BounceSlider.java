@@ -9,18 +9,15 @@ import javax.swing.JSlider;
 import javax.swing.SwingUtilities;
 
 /** A window with balls to throw, and a slider that changes their bounce while they fly. */
-public final class BounceSlider {
-    private BounceSlider() {}
-
-    public static void main(String[] args) {
+final class BounceSlider {
+    void main() {
         SwingUtilities.invokeLater(() -> {
             SceneView view = new SceneView(Scene.preset("drag-throw").with("count", 4));
             view.setPreferredSize(new Dimension(640, 400));
 
             JSlider bounce = new JSlider(0, 95, 66);
             bounce.getAccessibleContext().setAccessibleName("Bounce");
-            bounce.addChangeListener(
-                    event -> view.retune(view.getScene().with("restitution", bounce.getValue() / 100.0)));
+            bounce.addChangeListener(_ -> view.retune(view.getScene().with("restitution", bounce.getValue() / 100.0)));
 
             JFrame window = new JFrame("Throw a ball");
             window.add(view);

@@ -5,10 +5,8 @@ import dev.hazumi.Scene;
 import dev.hazumi.Simulation;
 
 /** Drops a ball, and prints each bounce until it rests. */
-public final class CountBounces {
-    private CountBounces() {}
-
-    public static void main(String[] args) {
+final class CountBounces {
+    void main() {
         Scene scene = Scene.builder()
                 .gravity(0, 900)
                 .add(Balls.at(160, 20).radius(10).restitution(0.7))

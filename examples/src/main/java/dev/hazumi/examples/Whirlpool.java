@@ -10,18 +10,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** A behaviour that carries balls round the middle, exported as whirlpool.gif. */
-public final class Whirlpool implements Behaviour {
+final class Whirlpool implements Behaviour {
     /** Radians a second. */
     private static final double TURN = 2;
     /** How quickly a ball takes on the water's velocity, 1/s. */
     private static final double DRAG = 3;
 
-    public static void main(String[] args) throws IOException {
+    void main() throws IOException {
         Scene scene = Scene.builder()
                 .add(Balls.group(40).radius(6).set("variety", 0.4))
                 .set("look.palette", "ocean")
                 .build()
-                .withBehaviour(new Whirlpool());
+                .withBehaviour(this);
         Export.of(scene).seconds(4).width(480).to(Path.of("whirlpool.gif"));
     }
 

@@ -21,13 +21,12 @@ public final class Failure extends RuntimeException {
 
     /** Why a file operation failed, without the path that the JDK's own message repeats. */
     public static String reason(IOException error) {
-        if (error instanceof NoSuchFileException) {
-            return "no such file or folder";
-        }
-        if (error instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        String reason = error instanceof FileSystemException system ? system.getReason() : error.getMessage();
+        String reason = switch (error) {
+            case NoSuchFileException _ -> "no such file or folder";
+            case AccessDeniedException _ -> "permission denied";
+            case FileSystemException system -> system.getReason();
+            default -> error.getMessage();
+        };
         return Objects.requireNonNullElse(reason, error.getClass().getSimpleName());
     }
 }

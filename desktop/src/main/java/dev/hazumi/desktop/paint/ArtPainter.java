@@ -36,7 +36,7 @@ final class ArtPainter {
     }
 
     int argb(String css) {
-        return colors.computeIfAbsent(css, key -> CssColor.argb(key, dark));
+        return colors.computeIfAbsent(css, _ -> CssColor.argb(css, dark));
     }
 
     void prepare(Art art) {
@@ -75,23 +75,26 @@ final class ArtPainter {
     }
 
     private void draw(Shape shape, Graphics2D graphics) {
-        if (shape instanceof Shape.Box box) {
-            draw(outline(box), box.paint(), box.stroke(), graphics);
-        } else if (shape instanceof Shape.Path path) {
-            draw(outline(path), path.paint(), path.stroke(), graphics);
-        } else if (shape instanceof Shape.Text text) {
-            Lettering lettering = letterings.computeIfAbsent(text, Lettering::of);
-            draw(lettering.outline(), text.paint(), 0, graphics);
-            for (Lettering.Emoji emoji : lettering.emoji()) {
-                emoji.picture().draw(graphics, emoji.box());
+        switch (shape) {
+            case Shape.Box box -> draw(outline(box), box.paint(), box.stroke(), graphics);
+            case Shape.Path path -> draw(outline(path), path.paint(), path.stroke(), graphics);
+            case Shape.Text text -> {
+                Lettering lettering = letterings.computeIfAbsent(text, Lettering::of);
+                draw(lettering.outline(), text.paint(), 0, graphics);
+                for (Lettering.Emoji emoji : lettering.emoji()) {
+                    emoji.picture().draw(graphics, emoji.box());
+                }
             }
-        } else if (shape instanceof Shape.Image image) {
-            drawInCircle(image, graphics);
+            case Shape.Image image -> drawInCircle(image, graphics);
         }
     }
 
     private void draw(java.awt.Shape outline, Paint paint, double stroke, Graphics2D graphics) {
-        graphics.setPaint(paint instanceof Paint.Glow glow ? gradient(glow) : color(((Paint.Color) paint).css()));
+        graphics.setPaint(
+                switch (paint) {
+                    case Paint.Glow glow -> gradient(glow);
+                    case Paint.Color(String css) -> color(css);
+                });
         if (stroke > 0) {
             graphics.setStroke(new BasicStroke((float) stroke, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
             graphics.draw(outline);
@@ -104,7 +107,7 @@ final class ArtPainter {
     private void drawInCircle(Shape.Image image, Graphics2D graphics) {
         Picture picture = pictures.computeIfAbsent(image.source(), Picture::decode);
         double radius = image.radius();
-        int side = (int) Math.max(1, Math.min(FINEST_FACE, Math.ceil(2 * radius * Picture.zoom(graphics))));
+        int side = (int) Math.clamp(Math.ceil(2 * radius * Picture.zoom(graphics)), 1, FINEST_FACE);
         double unit = 2 * radius / side;
         double scale = image.scale(picture.width(), picture.height()) / unit;
         double width = picture.width() * scale;

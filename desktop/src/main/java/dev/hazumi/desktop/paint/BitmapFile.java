@@ -95,7 +95,7 @@ final class BitmapFile {
                     .getFirstDirectoryOfType(ExifIFD0Directory.class);
             Integer tag = exif == null ? null : exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
             return tag != null && tag >= 1 && tag <= UPRIGHT.length ? tag : 1;
-        } catch (ImageProcessingException | IOException e) {
+        } catch (ImageProcessingException | IOException _) {
             // Browsers too show a picture whose metadata is damaged.
             return 1;
         }

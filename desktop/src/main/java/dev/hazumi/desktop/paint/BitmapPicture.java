@@ -31,9 +31,9 @@ final class BitmapPicture extends Picture {
         Dimension stored = file.size();
         turn = file.turn();
         boolean sideways = turn.getScaleX() == 0;
-        every = share(Math.max(stored.width, stored.height), LONGEST_SIDE);
-        width = share(sideways ? stored.height : stored.width, every);
-        height = share(sideways ? stored.width : stored.height, every);
+        every = Math.ceilDiv(Math.max(stored.width, stored.height), LONGEST_SIDE);
+        width = Math.ceilDiv(sideways ? stored.height : stored.width, every);
+        height = Math.ceilDiv(sideways ? stored.width : stored.height, every);
     }
 
     @Override
@@ -49,7 +49,7 @@ final class BitmapPicture extends Picture {
     @Override
     public void check() {
         // The readers decode the rows that they drop too. An odd step meets every pass of an interlaced file.
-        file.pixels(share(every * Math.max(width, height), SMALL_SIDE) | 1);
+        file.pixels(Math.ceilDiv(every * Math.max(width, height), SMALL_SIDE) | 1);
     }
 
     @Override
@@ -98,17 +98,12 @@ final class BitmapPicture extends Picture {
     }
 
     private Pixels scaled(BufferedImage source, AffineTransform upright, int halvings) {
-        Pixels target = new Pixels(share(width, 1 << halvings), share(height, 1 << halvings));
+        Pixels target = new Pixels(Math.ceilDiv(width, 1 << halvings), Math.ceilDiv(height, 1 << halvings));
         Graphics2D graphics = target.graphics();
         graphics.scale(target.width, target.height);
         graphics.transform(upright);
         graphics.drawImage(source, 0, 0, 1, 1, null);
         graphics.dispose();
         return target;
-    }
-
-    /** A quotient, rounded up. */
-    private static int share(int whole, int parts) {
-        return (whole - 1) / parts + 1;
     }
 }

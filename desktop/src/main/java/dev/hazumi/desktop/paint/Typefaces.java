@@ -30,7 +30,7 @@ final class Typefaces {
         try {
             shared = shared == null ? new Typefaces() : shared;
             return shared;
-        } catch (RuntimeException | InternalError | LinkageError e) {
+        } catch (RuntimeException | InternalError | LinkageError _) {
             // Each of these is how some JDK says that the system has no fonts, or no library to read them.
             throw new InvalidScene(
                     "label", "no font is installed to draw labels with; install fontconfig and Liberation Sans");
@@ -50,7 +50,7 @@ final class Typefaces {
     }
 
     Font first() {
-        return fonts.get(0);
+        return fonts.getFirst();
     }
 
     /** The first font that has every character of the cluster as an outline. */

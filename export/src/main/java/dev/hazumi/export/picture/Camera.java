@@ -26,7 +26,7 @@ public record Camera(Java2dPainter painter, int width, int height, int backgroun
     public static Camera of(LoadedScene scene, ExportOptions options) {
         Bounds view = StageKeys.extent(scene.root());
         double side = Math.max(view.width(), view.height());
-        double scale = Math.min(Math.max(1, Math.min(2, DOUBLED_SIDE / side)), LONGEST_SIDE / side);
+        double scale = Math.min(Math.clamp(DOUBLED_SIDE / side, 1, 2), LONGEST_SIDE / side);
         int width = options.widthOr((int) Math.max(1, Math.round(scale * view.width())));
         int height = (int) Math.max(1, width * view.height() / view.width() + 0.5);
         ExportLimits.checkPictures(width, height, 1);

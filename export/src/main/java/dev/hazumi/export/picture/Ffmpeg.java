@@ -85,7 +85,7 @@ final class Ffmpeg implements AutoCloseable {
     private boolean awaitEnd(int milliseconds) {
         try {
             return process.waitFor(milliseconds, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
             throw new CancellationException("the export was interrupted");
         }

@@ -104,7 +104,7 @@ final class Film {
         Runtime jvm = Runtime.getRuntime();
         int cores = jvm.availableProcessors();
         long room = jvm.maxMemory() - jvm.totalMemory() + jvm.freeMemory();
-        int ahead = (int) Math.max(1, Math.min(3L * cores, room / 2 / frameBytes));
+        int ahead = Math.clamp(room / 2 / frameBytes, 1, 3 * cores);
         // It takes tasks in order, so the frame that a task waits for is always under way.
         ExecutorService workers = Executors.newFixedThreadPool(Math.min(cores, ahead));
         try {
@@ -137,7 +137,7 @@ final class Film {
     private <R> void deliver(Future<R> frame, Sink<R> sink) throws IOException {
         try {
             sink.accept(frame.get());
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
             throw new CancellationException("the export was interrupted");
         } catch (ExecutionException e) {

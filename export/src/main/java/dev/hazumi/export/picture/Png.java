@@ -88,8 +88,8 @@ public enum Png {
         byte[] row = new byte[1 + length];
         row[0] = FILTER_UP;
         ByteArrayOutputStream data = new ByteArrayOutputStream();
-        Deflater deflater = new Deflater(DEFLATE_LEVEL);
-        try (OutputStream out = new DeflaterOutputStream(data, deflater, 1 << 15)) {
+        try (Deflater deflater = new Deflater(DEFLATE_LEVEL);
+                OutputStream out = new DeflaterOutputStream(data, deflater, 1 << 15)) {
             for (int y = 0; y < region.height(); y++) {
                 int start = (region.top() + y) * stride + channels * region.left();
                 System.arraycopy(bytes, start, row, 1, length);
@@ -100,8 +100,6 @@ public enum Png {
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
-        } finally {
-            deflater.end();
         }
         return data.toByteArray();
     }

@@ -144,7 +144,7 @@ final class Animations {
             if (!key.easing().equals(Curve.LINEAR)) {
                 block += ";animation-timing-function:" + easing(key.easing());
             }
-            blocks.computeIfAbsent(block, any -> new ArrayList<>()).add(css(key.time(), Clock.DECIMALS) + "%");
+            blocks.computeIfAbsent(block, _ -> new ArrayList<>()).add(css(key.time(), Clock.DECIMALS) + "%");
         }
         for (Map.Entry<String, List<String>> block : blocks.entrySet()) {
             text.append(String.join(",", block.getValue()));

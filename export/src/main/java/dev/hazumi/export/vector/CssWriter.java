@@ -86,11 +86,11 @@ final class CssWriter {
     private void addSprite(Sprite sprite, String className) {
         String selector = ">." + className;
         // Browsers paint a box on whole pixels, so the art is given a size that they will not change.
-        Art art = sprite.parts().get(0).art();
+        Art art = sprite.parts().getFirst().art();
         double pixels = sprite.unit() * art.halfWidth * output.zoom();
         double shrink = pixels / Math.max(1, Math.ceil(pixels - 1e-6));
         unit = sprite.unit() / shrink;
-        color = arts.plates(art, unit).get(0).color();
+        color = arts.plates(art, unit).getFirst().color();
         if (!color.isEmpty()) {
             rules.add(selector, List.of("color:" + color));
         }

@@ -81,7 +81,7 @@ final class Java2dFaces implements Faces {
             if (kind == PathIterator.SEG_MOVETO || kind == PathIterator.SEG_LINETO) {
                 points.add(new double[] {given[0], given[1], given[0], given[1], given[0], given[1]});
             } else if (kind != PathIterator.SEG_CLOSE) {
-                double[] last = points.get(points.size() - 1);
+                double[] last = points.getLast();
                 double[] next = new double[6];
                 for (int d = 0; d < 2; d++) {
                     // The handles of a quadratic curve, as a cubic one, lie two thirds of the way to its control point.

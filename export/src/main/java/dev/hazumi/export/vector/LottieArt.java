@@ -51,28 +51,28 @@ final class LottieArt {
         // Lottie lists shapes and their paints from the front.
         List<Node> groups = new ArrayList<>();
         for (int i = 0; i < art.shapes.length; i++) {
-            Shape shape = art.shapes[i];
-            if (shape instanceof Shape.Box box) {
-                List<Node> items =
-                        new ArrayList<>(List.of(LottieShapes.box(box, unit), paint(box.paint(), box.stroke(), unit)));
-                while (i + 1 < art.shapes.length
-                        && art.shapes[i + 1] instanceof Shape.Box next
-                        && Boxes.coincide(box, next)) {
-                    items.add(1, paint(next.paint(), next.stroke(), unit));
-                    i++;
+            switch (art.shapes[i]) {
+                case Shape.Box box -> {
+                    List<Node> items = new ArrayList<>(
+                            List.of(LottieShapes.box(box, unit), paint(box.paint(), box.stroke(), unit)));
+                    while (i + 1 < art.shapes.length
+                            && art.shapes[i + 1] instanceof Shape.Box next
+                            && Boxes.coincide(box, next)) {
+                        items.add(1, paint(next.paint(), next.stroke(), unit));
+                        i++;
+                    }
+                    groups.addFirst(LottieShapes.group(items));
                 }
-                groups.add(0, LottieShapes.group(items));
-            } else if (shape instanceof Shape.Path path) {
-                groups.add(
-                        0,
-                        LottieShapes.group(
-                                List.of(LottieShapes.path(path, unit), paint(path.paint(), path.stroke(), unit))));
-            } else {
-                flush(groups, "", contents);
-                if (shape instanceof Shape.Text text) {
+                case Shape.Path path ->
+                    groups.addFirst(LottieShapes.group(
+                            List.of(LottieShapes.path(path, unit), paint(path.paint(), path.stroke(), unit))));
+                case Shape.Text text -> {
+                    flush(groups, "", contents);
                     addLabel(text, unit, contents);
-                } else {
-                    contents.add(picture((Shape.Image) shape, unit));
+                }
+                case Shape.Image image -> {
+                    flush(groups, "", contents);
+                    contents.add(picture(image, unit));
                 }
             }
         }
@@ -103,8 +103,8 @@ final class LottieArt {
         // The longer side is the one that is bounded.
         int wide = (int) Math.max(1, pixels(unit * width / Math.min(1, aspect)) * Math.min(1, aspect));
         int high = (int) Math.max(1, wide / aspect + 0.5);
-        String png = pngs.computeIfAbsent(
-                wide + image.source(), any -> output.faces().png(image.source(), wide));
+        String png =
+                pngs.computeIfAbsent(wide + image.source(), _ -> output.faces().png(image.source(), wide));
         Node masks = image.cover()
                 ? Node.list(LottieShapes.circleMask(wide / 2.0, high / 2.0, image.radius() * wide / width))
                 : Node.list();
@@ -119,8 +119,9 @@ final class LottieArt {
     }
 
     private Node paint(Paint paint, double stroke, double unit) {
-        return paint instanceof Paint.Glow glow
-                ? LottieShapes.gradient(glow, stroke, unit)
-                : LottieShapes.color(output.argb(((Paint.Color) paint).css()), stroke, unit);
+        return switch (paint) {
+            case Paint.Glow glow -> LottieShapes.gradient(glow, stroke, unit);
+            case Paint.Color(String css) -> LottieShapes.color(output.argb(css), stroke, unit);
+        };
     }
 }

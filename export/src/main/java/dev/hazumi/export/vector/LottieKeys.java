@@ -37,10 +37,10 @@ final class LottieKeys {
         boolean changes = false;
         for (Curve.Key key : keys) {
             values.add(valueOf.apply(key.value()));
-            changes |= !Arrays.equals(values.get(0), values.get(values.size() - 1));
+            changes |= !Arrays.equals(values.getFirst(), values.getLast());
         }
         if (!changes) {
-            return fixed(decimals, values.get(0));
+            return fixed(decimals, values.getFirst());
         }
         List<Node> written = new ArrayList<>();
         for (int i = 0; i < keys.size(); i++) {
@@ -60,15 +60,15 @@ final class LottieKeys {
     private static List<Curve.Key> shifted(List<Curve.Key> keys, double lead) {
         List<Curve.Key> shifted = new ArrayList<>();
         int count = keys.size();
-        double frames = keys.get(count - 1).time();
+        double frames = keys.getLast().time();
         for (int i = 0; i < 2 * count; i++) {
             Curve.Key key = keys.get(i % count);
             double time = key.time() - lead + (i < count ? 0 : frames);
             if (time <= 0) {
                 shifted.clear();
             }
-            if (i == count && Arrays.equals(key.value(), keys.get(count - 1).value())) {
-                shifted.remove(shifted.size() - 1);
+            if (i == count && Arrays.equals(key.value(), keys.getLast().value())) {
+                shifted.removeLast();
             }
             shifted.add(new Curve.Key(time, key.value(), key.easing()));
             if (time >= frames) {

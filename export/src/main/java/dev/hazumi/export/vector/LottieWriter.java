@@ -22,7 +22,6 @@ import dev.hazumi.export.vector.fit.Loop;
 import dev.hazumi.export.vector.fit.Rounds;
 import dev.hazumi.export.vector.fit.Sprite;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -100,8 +99,7 @@ final class LottieWriter {
 
     /** The layers so far, one a line from the front. Those to come begin a new composition. */
     private String takeLayers() {
-        Collections.reverse(layers);
-        String text = "\n" + String.join(",\n", layers);
+        String text = "\n" + String.join(",\n", layers.reversed());
         layers.clear();
         return text;
     }
@@ -133,7 +131,7 @@ final class LottieWriter {
             double halfHeight = Math.ceil(output.height()) / 2;
             Paint paint = new Paint.Color(loop.background());
             Art art = new Art(1, 1, new Shape.Box(halfWidth, halfHeight, halfWidth, halfHeight, 0, paint, 0));
-            add(arts.contents(art, 1).get(0), "Background", 0, turned(ZERO), OPAQUE, 1);
+            add(arts.contents(art, 1).getFirst(), "Background", 0, turned(ZERO), OPAQUE, 1);
         }
     }
 
@@ -151,8 +149,11 @@ final class LottieWriter {
             contents.add(arts.contents(part.art(), unit));
         }
         boolean skews = !sprite.size().staysAt(2, 0);
-        if (!skews && contents.size() == 1 && sprite.parts().get(0).spin().staysAt(0, 0) && isPlain(contents.get(0))) {
-            add(contents.get(0).get(0), name, 0, placed, opacity, unit);
+        if (!skews
+                && contents.size() == 1
+                && sprite.parts().getFirst().spin().staysAt(0, 0)
+                && isPlain(contents.getFirst())) {
+            add(contents.getFirst().getFirst(), name, 0, placed, opacity, unit);
             return;
         }
         int parent = add(layer(NULL_LAYER, name, 0, placed, OPAQUE));
@@ -171,7 +172,7 @@ final class LottieWriter {
     }
 
     private static boolean isPlain(List<Content> contents) {
-        return contents.size() == 1 && contents.get(0).stamp() == null;
+        return contents.size() == 1 && contents.getFirst().stamp() == null;
     }
 
     private void add(Content content, String name, int parent, Transform transform, Node opacity, double unit) {

@@ -98,7 +98,7 @@ final class Nest {
                 wrapper.children.add(this);
                 return wrapper;
             }
-            nest = nest.children.get(0);
+            nest = nest.children.getFirst();
         }
         nest.opacity = channel;
         return this;

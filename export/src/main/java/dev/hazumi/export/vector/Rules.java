@@ -12,7 +12,7 @@ final class Rules {
     /** For a selector that goes on from the element's own, such as " *", or is empty for the element itself. */
     void add(String selector, List<String> declarations) {
         for (String declaration : declarations) {
-            selectorsOf.computeIfAbsent(declaration, any -> new ArrayList<>()).add(selector);
+            selectorsOf.computeIfAbsent(declaration, _ -> new ArrayList<>()).add(selector);
         }
     }
 
@@ -45,7 +45,7 @@ final class Rules {
     private Map<List<String>, List<String>> rules() {
         Map<List<String>, List<String>> rules = new LinkedHashMap<>();
         for (Map.Entry<String, List<String>> entry : selectorsOf.entrySet()) {
-            rules.computeIfAbsent(entry.getValue(), any -> new ArrayList<>()).add(entry.getKey());
+            rules.computeIfAbsent(entry.getValue(), _ -> new ArrayList<>()).add(entry.getKey());
         }
         return rules;
     }

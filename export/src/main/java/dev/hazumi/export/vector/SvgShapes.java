@@ -66,25 +66,29 @@ final class SvgShapes {
      * @param coloring gives the attributes that make a CSS colour the element's currentColor
      */
     String element(Shape shape, double scale, UnaryOperator<String> coloring) {
-        if (shape instanceof Shape.Box box) {
-            return outline(box, scale) + painted(box.paint(), box.stroke(), scale, coloring) + "/>";
+        return switch (shape) {
+            case Shape.Box box -> outline(box, scale) + painted(box.paint(), box.stroke(), scale, coloring) + "/>";
+            case Shape.Path path -> path(path, scale, coloring);
+            case Shape.Text text -> text(text, scale, coloring);
+            case Shape.Image image -> image(image, scale);
+        };
+    }
+
+    private String path(Shape.Path path, double scale, UnaryOperator<String> coloring) {
+        StringBuilder points = new StringBuilder();
+        for (double coordinate : path.points()) {
+            points.append(points.length() > 0 ? " " : "").append(css(coordinate * scale, 2));
         }
-        if (shape instanceof Shape.Path path) {
-            StringBuilder points = new StringBuilder();
-            for (double coordinate : path.points()) {
-                points.append(points.length() > 0 ? " " : "").append(css(coordinate * scale, 2));
-            }
-            return "<path d=\"M" + points + "\" stroke-linecap=\"round\" stroke-linejoin=\"round\""
-                    + painted(path.paint(), path.stroke(), scale, coloring) + "/>";
-        }
-        if (shape instanceof Shape.Text text) {
-            double size = scale * text.fontSize(faces.advance(text.text()));
-            return "<text" + number("y", size * Shape.Text.BASELINE) + number("font-size", size) + " font-family=\""
-                    + Shape.Text.FAMILIES + "\" font-weight=\"" + Shape.Text.WEIGHT
-                    + "\" text-anchor=\"middle\" text-rendering=\"geometricPrecision\""
-                    + painted(text.paint(), 0, scale, coloring) + ">" + Escape.markup(text.text()) + "</text>";
-        }
-        return image((Shape.Image) shape, scale);
+        return "<path d=\"M" + points + "\" stroke-linecap=\"round\" stroke-linejoin=\"round\""
+                + painted(path.paint(), path.stroke(), scale, coloring) + "/>";
+    }
+
+    private String text(Shape.Text text, double scale, UnaryOperator<String> coloring) {
+        double size = scale * text.fontSize(faces.advance(text.text()));
+        return "<text" + number("y", size * Shape.Text.BASELINE) + number("font-size", size) + " font-family=\""
+                + Shape.Text.FAMILIES + "\" font-weight=\"" + Shape.Text.WEIGHT
+                + "\" text-anchor=\"middle\" text-rendering=\"geometricPrecision\""
+                + painted(text.paint(), 0, scale, coloring) + ">" + Escape.markup(text.text()) + "</text>";
     }
 
     private String image(Shape.Image image, double scale) {

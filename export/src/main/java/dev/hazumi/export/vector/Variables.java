@@ -26,7 +26,7 @@ final class Variables {
         Map<Integer, String> ofBalls = new TreeMap<>();
         for (Sprite sprite : output.loop().sprites()) {
             if (sprite.ball() >= 0
-                    && sprite.parts().get(0).art().shapes[0] instanceof Shape.Box box
+                    && sprite.parts().getFirst().art().shapes[0] instanceof Shape.Box box
                     && box.paint() instanceof Paint.Color color) {
                 ofBalls.put(sprite.ball(), color.css());
             }
@@ -47,7 +47,7 @@ final class Variables {
             String rest = Escape.style(css.substring(end));
             return RELATIVE + color(ball) + (sass ? " #{\"" + rest.substring(1, rest.length() - 1) + "\"})" : rest);
         }
-        return get(namesOfColors.computeIfAbsent(css, key -> "color-" + ++numbered), Escape.style(css));
+        return get(namesOfColors.computeIfAbsent(css, _ -> "color-" + ++numbered), Escape.style(css));
     }
 
     String get(String name, String value) {

@@ -38,7 +38,7 @@ public final class Curve {
 
     /** Writes the value at a time, which wraps round the loop. */
     void valueAt(double time, double[] into) {
-        double length = keys.get(keys.size() - 1).time;
+        double length = keys.getLast().time;
         double at = time >= 0 && time <= length ? time : time - length * Math.floor(time / length);
         int low = 0;
         int high = keys.size() - 1;

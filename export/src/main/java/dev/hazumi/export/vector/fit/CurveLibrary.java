@@ -43,8 +43,7 @@ final class CurveLibrary {
         int widest = series.widest();
         double range = series.range(widest);
         List<Double> crossings = crossings(series, widest);
-        List<Entry> alike =
-                entries.computeIfAbsent(series.property.name() + crossings.size(), key -> new ArrayList<>());
+        List<Entry> alike = entries.computeIfAbsent(series.property.name() + crossings.size(), _ -> new ArrayList<>());
         int tried = 0;
         for (int e = alike.size() - 1; e >= 0 && tried < MOST_CURVES; e--) {
             Entry entry = alike.get(e);
@@ -53,7 +52,7 @@ final class CurveLibrary {
                 Match match = match(series, entry.curve, likelyLead, slack);
                 for (int i = 0; match == null && i < Math.min(MOST_SHIFTS, crossings.size()); i++) {
                     if (Math.abs(span(entry.crossings, i) - span(crossings, 0)) < clock.toUnits(4 * series.spacing)) {
-                        match = tidyMatch(series, entry.curve, entry.crossings.get(i) - crossings.get(0), slack);
+                        match = tidyMatch(series, entry.curve, entry.crossings.get(i) - crossings.getFirst(), slack);
                     }
                 }
                 if (match != null) {
@@ -68,7 +67,7 @@ final class CurveLibrary {
 
     /** From one crossing to the next, round the loop. */
     private double span(List<Double> crossings, int index) {
-        double next = index + 1 < crossings.size() ? crossings.get(index + 1) : crossings.get(0) + clock.length();
+        double next = index + 1 < crossings.size() ? crossings.get(index + 1) : crossings.getFirst() + clock.length();
         return next - crossings.get(index);
     }
 

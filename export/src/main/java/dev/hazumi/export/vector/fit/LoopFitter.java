@@ -131,7 +131,7 @@ public final class LoopFitter {
         if (!twins.isEmpty()) {
             sprites.add(fitter.fit(item.role, -1, twins));
         }
-        if (!SpriteFitter.shown(layers.get(0).poses()).isEmpty()) {
+        if (!SpriteFitter.shown(layers.getFirst().poses()).isEmpty()) {
             sprites.add(fitter.fit(item.role, item.ball, layers));
         }
         return sprites;

@@ -31,7 +31,7 @@ final class Rig {
         boolean keepsWidth = true;
         boolean keepsArea = true;
         double widest = 0;
-        Pose first = poses.get(0);
+        Pose first = poses.getFirst();
         double area = first.scaleX() * first.scaleY();
         for (Pose pose : poses) {
             whole &= pose.axis() == pose.spin() || pose.scaleX() == pose.scaleY();

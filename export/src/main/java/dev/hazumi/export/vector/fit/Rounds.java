@@ -51,7 +51,7 @@ public final class Rounds {
         }
         Curve curve = fades.computeIfAbsent(
                 List.of(from, to),
-                any -> new Curve(
+                _ -> new Curve(
                         Property.OPACITY,
                         List.of(
                                 key(0, from, Curve.LINEAR),

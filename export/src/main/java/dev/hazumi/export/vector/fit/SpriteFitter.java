@@ -50,7 +50,7 @@ final class SpriteFitter {
 
     /** For an item that shows at some time, and its faces. */
     Sprite fit(int role, int ball, List<Layer> layers) {
-        Layer lead = layers.get(0);
+        Layer lead = layers.getFirst();
         List<Pose> shown = shown(lead.poses);
         Pose still = lead.still;
         Rig rig = new Rig(shown, role == Item.TRAIL, tolerance / 20);

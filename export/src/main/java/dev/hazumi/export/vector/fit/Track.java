@@ -80,11 +80,11 @@ final class Track {
     }
 
     Pose first() {
-        return poses.get(0);
+        return poses.getFirst();
     }
 
     Pose last() {
-        return poses.get(poses.size() - 1);
+        return poses.getLast();
     }
 
     boolean isStatic() {
