@@ -28,8 +28,6 @@ final class SvgPicture extends Picture {
     /** The most pixels across at which it is drawn. */
     private static final int FINEST = 2048;
 
-    private static final int MOST_ENTITY_CHARACTERS = 1_000_000;
-
     static {
         LOG.setLevel(Level.OFF);
     }
@@ -93,7 +91,7 @@ final class SvgPicture extends Picture {
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
         factory.setProperty("http://java.sun.com/xml/stream/properties/ignore-external-dtd", true);
-        factory.setProperty("jdk.xml.totalEntitySizeLimit", MOST_ENTITY_CHARACTERS);
+        SvgLimits.PARSER_PROPERTIES.forEach(factory::setProperty);
         return factory.createXMLEventReader(new ByteArrayInputStream(file));
     }
 }

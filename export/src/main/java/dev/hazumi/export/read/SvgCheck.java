@@ -1,9 +1,12 @@
 package dev.hazumi.export.read;
 
+import dev.hazumi.desktop.paint.SvgLimits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.Map;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
@@ -14,7 +17,6 @@ import org.xml.sax.helpers.DefaultHandler;
 /** A browser shows nothing of an SVG that is not well-formed, or lacks its namespace. */
 final class SvgCheck extends DefaultHandler {
     private static final String NAMESPACE = "http://www.w3.org/2000/svg";
-    private static final int DEEPEST = 256;
 
     private boolean isSvg;
     private int depth;
@@ -25,7 +27,11 @@ final class SvgCheck extends DefaultHandler {
     static boolean isSvg(byte[] bytes) throws IOException {
         SvgCheck check = new SvgCheck();
         try {
-            SAXParserFactory.newDefaultNSInstance().newSAXParser().parse(new ByteArrayInputStream(bytes), check);
+            SAXParser parser = SAXParserFactory.newDefaultNSInstance().newSAXParser();
+            for (Map.Entry<String, Integer> limit : SvgLimits.PARSER_PROPERTIES.entrySet()) {
+                parser.setProperty(limit.getKey(), limit.getValue());
+            }
+            parser.parse(new ByteArrayInputStream(bytes), check);
         } catch (SAXException error) {
             if (check.isSvg) {
                 String prefix = error instanceof SAXParseException ? "the SVG is damaged: " : "";
@@ -52,8 +58,8 @@ final class SvgCheck extends DefaultHandler {
                 throw new SAXException("browsers show an SVG only with xmlns=\"" + NAMESPACE + "\" in its <svg> tag");
             }
         }
-        if (depth > DEEPEST) {
-            throw new SAXException("the SVG is nested more than " + DEEPEST + " levels deep");
+        if (depth > SvgLimits.DEEPEST) {
+            throw new SAXException("the SVG is nested more than " + SvgLimits.DEEPEST + " levels deep");
         }
     }
 

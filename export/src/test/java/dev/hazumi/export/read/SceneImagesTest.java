@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hazumi.core.scene.InvalidScene;
 import dev.hazumi.core.scene.Node;
+import dev.hazumi.desktop.paint.Picture;
 import dev.hazumi.export.LoadedScene;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -55,6 +56,16 @@ class SceneImagesTest {
     }
 
     @Test
+    void anSvgMayNestDeeplyAndTakeEachPathsStyleFromAnEntity(@TempDir Path folder) throws IOException {
+        String styled = "<!DOCTYPE svg [<!ENTITY st0 'fill:#ff0000;'><!ENTITY st1 'stroke:none'>]>"
+                + SVG.replace("/>", ">" + "<path style='&st0;&st1;' d='M0 0H1V1H0z'/>".repeat(1500) + "</svg>");
+        assertThat(Picture.decode(embedded(folder, styled.getBytes(UTF_8))).pixels(1).data)
+                .containsExactly(0xffff0000);
+        assertThat(embedded(folder, nested(256).getBytes(UTF_8))).startsWith("data:image/svg+xml;");
+        assertRefused(folder, nested(257).getBytes(UTF_8), "nested more than 256");
+    }
+
+    @Test
     void aHugeImageIsRefusedBeforeItIsDecoded(@TempDir Path folder) throws IOException {
         byte[] huge = ByteBuffer.wrap(picture("png"))
                 .putInt(16, 40_000)
@@ -98,6 +109,10 @@ class SceneImagesTest {
         Files.writeString(folder.resolve("a.svg"), SVG + " ".repeat(1 << 20));
         byte[] text = ("balls: [&a {image: a.svg, radius: 1}" + ", *a".repeat(60) + "]").getBytes(UTF_8);
         assertThatThrownBy(() -> SceneLoader.text(text, "s", folder, Node.NONE)).hasMessageContaining("48 MB");
+    }
+
+    private static String nested(int levels) {
+        return SVG.replace("/>", ">" + "<g>".repeat(levels - 1) + "</g>".repeat(levels - 1) + "</svg>");
     }
 
     private static void assertRefused(Path folder, byte[] image, String cause) {
