@@ -12,6 +12,7 @@ import javax.swing.AbstractAction;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** Hands a component's mouse and keys to its scene, and knows when it should show that it has the focus. */
 final class Controls extends MouseAdapter implements FocusListener {
@@ -22,17 +23,21 @@ final class Controls extends MouseAdapter implements FocusListener {
     private boolean listening;
     private boolean holding;
     private boolean mouseWasLast;
+    private boolean showsHand;
+    /** The program's own, which the hand stands in for. */
+    private @Nullable Cursor ownCursor;
 
     Controls(JComponent component, Playback playback) {
         this.component = component;
         this.playback = playback;
         component.addFocusListener(this);
-        bind(KeyEvent.VK_LEFT, -1, 0);
-        bind(KeyEvent.VK_RIGHT, 1, 0);
-        bind(KeyEvent.VK_UP, 0, -1);
-        bind(KeyEvent.VK_DOWN, 0, 1);
-        bind(KeyEvent.VK_ENTER, 0, 0);
-        bind(KeyEvent.VK_SPACE, 0, 0);
+        bind(-1, 0, KeyEvent.VK_LEFT, KeyEvent.VK_KP_LEFT);
+        bind(1, 0, KeyEvent.VK_RIGHT, KeyEvent.VK_KP_RIGHT);
+        bind(0, -1, KeyEvent.VK_UP, KeyEvent.VK_KP_UP);
+        bind(0, 1, KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN);
+        bind(0, 0, KeyEvent.VK_ENTER, KeyEvent.VK_SPACE);
+        component.addPropertyChangeListener("enabled", _ -> letGoIfOutOfReach());
+        component.addHierarchyListener(_ -> letGoIfOutOfReach());
         component.setFocusable(false);
     }
 
@@ -50,7 +55,7 @@ final class Controls extends MouseAdapter implements FocusListener {
         } else {
             component.removeMouseListener(this);
             component.removeMouseMotionListener(this);
-            component.setCursor(null);
+            letGo();
         }
     }
 
@@ -66,7 +71,7 @@ final class Controls extends MouseAdapter implements FocusListener {
             double y = viewport.sceneY(event.getY());
             Input input = playback.input();
             input.move(MOUSE, x, y, seconds(event));
-            component.setCursor(holding || input.canGrab(x, y) ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
+            showHand(holding || input.canGrab(x, y));
             playback.refresh();
         }
     }
@@ -95,18 +100,18 @@ final class Controls extends MouseAdapter implements FocusListener {
         if (event.getButton() == MouseEvent.BUTTON1) {
             holding = false;
             playback.input().release(MOUSE, seconds(event));
-            if (!component.contains(event.getPoint())) {
-                playback.input().leave(MOUSE);
+            if (component.contains(event.getPoint())) {
+                playback.refresh();
+            } else {
+                letGo();
             }
-            playback.refresh();
         }
     }
 
     @Override
     public void mouseExited(MouseEvent event) {
         if (!holding) {
-            playback.input().leave(MOUSE);
-            playback.refresh();
+            letGo();
         }
     }
 
@@ -122,16 +127,40 @@ final class Controls extends MouseAdapter implements FocusListener {
     @Override
     public void focusLost(FocusEvent event) {
         if (holding) {
-            holding = false;
-            playback.input().leave(MOUSE);
-            playback.refresh();
+            letGo();
         }
         component.repaint();
     }
 
-    private void bind(int key, int dx, int dy) {
-        String name = "hazumi." + key;
-        component.getInputMap().put(KeyStroke.getKeyStroke(key, 0), name);
+    /** A view that is hidden or disabled hears neither the release nor the exit. */
+    private void letGoIfOutOfReach() {
+        if (listening && !(component.isShowing() && component.isEnabled())) {
+            letGo();
+        }
+    }
+
+    private void letGo() {
+        holding = false;
+        showHand(false);
+        playback.input().leave(MOUSE);
+        playback.refresh();
+    }
+
+    private void showHand(boolean hand) {
+        if (hand != showsHand) {
+            showsHand = hand;
+            if (hand) {
+                ownCursor = component.isCursorSet() ? component.getCursor() : null;
+            }
+            component.setCursor(hand ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : ownCursor);
+        }
+    }
+
+    private void bind(int dx, int dy, int... keys) {
+        String name = "hazumi." + keys[0];
+        for (int key : keys) {
+            component.getInputMap().put(KeyStroke.getKeyStroke(key, 0), name);
+        }
         component.getActionMap().put(name, new AbstractAction() {
             // A key that is not accepted goes on to the window, as Enter does to its default button.
             @Override

@@ -35,6 +35,7 @@ final class Playback {
         player = start(scene);
         frame = player.frame();
         ticker = new Ticker(component, () -> player.needsFrames(), this::tick);
+        component.addPropertyChangeListener("border", _ -> fitShape());
     }
 
     PlayableScene scene() {
@@ -129,11 +130,25 @@ final class Playback {
             // A behaviour that throws would do so again at every tick.
             player.paused |= failed;
             refresh();
+            // Listeners hear only now, so that they are free to change the scene.
+            tell();
         }
-        // Listeners hear only now, so that they are free to change the scene.
+    }
+
+    /** A listener that throws is reported as Swing would report it, and costs no listener an impact. */
+    private void tell() {
         List<Impact> impacts = List.copyOf(untold);
         untold.clear();
-        Snapshots.tell(listeners, impacts);
+        for (Impact impact : impacts) {
+            for (Consumer<? super Impact> listener : listeners) {
+                try {
+                    listener.accept(impact);
+                } catch (RuntimeException error) {
+                    Thread thread = Thread.currentThread();
+                    thread.getUncaughtExceptionHandler().uncaughtException(thread, error);
+                }
+            }
+        }
     }
 
     private Player start(PlayableScene next) {

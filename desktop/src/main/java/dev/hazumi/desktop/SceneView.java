@@ -180,7 +180,9 @@ public final class SceneView extends JComponent implements Accessible {
         Scene before = getScene();
         how.accept(PlayableScene.of(scene));
         controls.update();
-        revalidate();
+        if (before.width() != scene.width() || before.height() != scene.height()) {
+            revalidate();
+        }
         firePropertyChange("scene", before, scene);
     }
 

@@ -8,11 +8,13 @@ import dev.hazumi.Balls;
 import dev.hazumi.InvalidSceneException;
 import dev.hazumi.Scene;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.accessibility.AccessibleRole;
+import javax.swing.BorderFactory;
 import org.junit.jupiter.api.Test;
 
 class SceneViewTest {
@@ -41,6 +43,15 @@ class SceneViewTest {
         assertThat(paint(view, 900, 200, 1).getRGB(2, 100) >>> 24).isEqualTo(255);
         view.setSize(0, 0);
         assertThat(view.balls()).hasSize(5).allMatch(ball -> Double.isFinite(ball.x()));
+    }
+
+    @Test
+    void aWorldThatFillsFollowsTheBorder() {
+        SceneView view = new SceneView(Scene.preset("wall-bounce"));
+        view.setFill(true);
+        view.setSize(900, 200);
+        view.setBorder(BorderFactory.createEmptyBorder(0, 300, 0, 0));
+        assertThat(paint(view, 900, 200, 1).getRGB(600, 2) >>> 24).isEqualTo(255);
     }
 
     @Test
@@ -98,7 +109,9 @@ class SceneViewTest {
     }
 
     private static BufferedImage paint(SceneView view, int width, int height, int density) {
-        view.setSize(width, height);
+        if (!view.getSize().equals(new Dimension(width, height))) {
+            view.setSize(width, height);
+        }
         BufferedImage image = new BufferedImage(width * density, height * density, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
         graphics.scale(density, density);

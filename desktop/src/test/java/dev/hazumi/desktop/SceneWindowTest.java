@@ -170,6 +170,23 @@ class SceneWindowTest {
     }
 
     @Test
+    void aListenerThatThrowsIsReportedAndCostsNoListenerAnImpact() throws AWTException {
+        List<Throwable> thrown = new CopyOnWriteArrayList<>();
+        List<Impact> heard = new CopyOnWriteArrayList<>();
+        SceneView view = view(Scene.preset("hero"));
+        view.onImpact(_ -> {
+            throw new IllegalStateException();
+        });
+        view.onImpact(heard::add);
+        run(() -> Thread.currentThread().setUncaughtExceptionHandler((_, error) -> thrown.add(error)));
+        try (Screen screen = new Screen(view)) {
+            screen.await("the other has heard of each", () -> heard.size() >= 3 && heard.size() == thrown.size());
+        } finally {
+            run(() -> Thread.currentThread().setUncaughtExceptionHandler(null));
+        }
+    }
+
+    @Test
     void theJvmEndsOnceTheWindowOfAPlayingSceneIsGone() throws Exception {
         assumeFalse(GraphicsEnvironment.isHeadless(), "needs a screen, such as xvfb-run's");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
