@@ -36,6 +36,9 @@
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <!-- The modules that are libraries for others set this to false. -->
     <internal>true</internal>
+    <forkCount>2</forkCount>
+    <!-- Most tests are over before the second compiler could pay for itself. -->
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
     <teavm.version>0.16.0</teavm.version>
   </properties>
 
@@ -140,14 +143,14 @@
             <useModulePath>false</useModulePath>
             <!-- A test that hangs must end the build. -->
             <forkedProcessTimeoutInSeconds>1500</forkedProcessTimeoutInSeconds>
-            <argLine>-XX:+UseSerialGC</argLine>
+            <argLine>-XX:+UseSerialGC ${test.compiler}</argLine>
             <environmentVariables>
               <!-- Tests make files with Japanese names, whatever the locale of the machine. -->
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
             <systemPropertyVariables>
               <hazumi.root>${maven.multiModuleProjectDirectory}</hazumi.root>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>

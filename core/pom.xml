@@ -14,6 +14,7 @@
 
   <properties>
     <internal>false</internal>
+    <test.compiler>-XX:TieredStopAtLevel=4</test.compiler>
   </properties>
 
   <dependencies>

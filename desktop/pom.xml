@@ -14,6 +14,8 @@
 
   <properties>
     <internal>false</internal>
+    <!-- Windows of two JVMs would take each other's focus. -->
+    <forkCount>1</forkCount>
   </properties>
 
   <dependencies>

@@ -14,10 +14,17 @@ public final class SystemChromium implements AutoCloseable {
 
     /** A new browser, which lives until it or this is closed. */
     public Browser launch() {
+        return launch("chromium", "chromium-browser", "google-chrome");
+    }
+
+    /** The same, but the headless shell if there is one, which opens a tab in half the time. */
+    public Browser launchLean() {
+        return launch("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+    }
+
+    private Browser launch(String... programs) {
         String setting = System.getenv("HAZUMI_CHROMIUM");
-        Path program = setting == null
-                ? Project.program("chromium", "chromium-browser", "google-chrome")
-                : Project.program(setting);
+        Path program = setting == null ? Project.program(programs) : Project.program(setting);
         List<String> offline = List.of(
                 "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic");
         return playwright

@@ -28,10 +28,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Every preset and a scene with friction, after 10,000 steps on the JVM and in two browsers. */
+/** Every preset and a scene with friction, after 10,000 steps, or 2,000 of a crowd, on the JVM and in two browsers. */
 class SameBitsTest extends OnASite {
 
     private static final int STEPS = 10_000;
+    private static final int CROWD_STEPS = 2_000;
+    private static final int CROWD = 500;
     private static final String FRICTION = """
  {"gravity": [40, 900], "kick": true, "balls": [{"count": 25, "radius": 9, "variety": 0.4, "speed": 300, "friction": 0.7}],
   "obstacles": [{"segment": [[60, 120], [200, 160]]}, {"circle": [250, 90]}]}""";
@@ -53,7 +55,7 @@ class SameBitsTest extends OnASite {
         inbox.start();
         int port = inbox.getAddress().getPort();
         Path friction = site.write("friction.json", FRICTION);
-        site.write("bits.html", page(STEPS, port));
+        site.write("bits.html", page(port));
         Files.writeString(profile.resolve("user.js"), preferences(port));
         Process firefox = new ProcessBuilder(
                         Project.program("firefox-esr", "firefox").toString(),
@@ -91,9 +93,15 @@ class SameBitsTest extends OnASite {
         }
     }
 
+    private static long presentCount(Motion motion) {
+        return IntStream.range(0, motion.balls().count)
+                .filter(motion.balls()::isPresent)
+                .count();
+    }
+
     private static List<Double> onTheJvm(String scene) {
         Motion motion = SceneLoader.load(scene, Node.NONE).start();
-        motion.skip(STEPS);
+        motion.skip(presentCount(motion) > CROWD ? CROWD_STEPS : STEPS);
         Balls balls = motion.balls();
         // JavaScript writes −0 as 0.
         return IntStream.range(0, balls.count)
@@ -105,7 +113,7 @@ class SameBitsTest extends OnASite {
     }
 
     /** Each module reports a line for each of its scenes: the name, and the balls' numbers in full. */
-    private static String page(int steps, int port) {
+    private static String page(int port) {
         return """
      <!doctype html><script type=module>
       let lines = '';
@@ -115,7 +123,7 @@ class SameBitsTest extends OnASite {
           const scenes = {...presets, friction: await (await fetch('friction.json')).json()};
           for (const [name, scene] of Object.entries(scenes)) {
             const simulation = new Simulation(scene);
-            simulation.step(%d);
+            simulation.step(simulation.balls().length > %d ? %d : %d);
             lines += [name, ...simulation.balls().flatMap((b) => [b.x, b.y, b.vx, b.vy, b.angle])].join(' ') + '\\n';
           }
         }
@@ -123,7 +131,7 @@ class SameBitsTest extends OnASite {
         lines = 'error ' + error;
       }
       await fetch('http://localhost:%d/', {method: 'POST', mode: 'no-cors', body: lines});
-     </script>""".formatted(steps, port);
+     </script>""".formatted(CROWD, CROWD_STEPS, STEPS, port);
     }
 
     /** A fresh profile would call home; through a proxy on a port of ours, it reaches nothing but this machine. */

@@ -20,11 +20,10 @@ public final class Chromium implements ParameterResolver {
     @Override
     public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
         Store shared = context.getRoot().getStore(NAMESPACE);
-        SystemChromium chromium =
-                shared.getOrComputeIfAbsent("driver", key -> new SystemChromium(), SystemChromium.class);
-        Browser browser = shared.getOrComputeIfAbsent("browser", key -> chromium.launch(), Browser.class);
-        Tabs tabs = context.getStore(NAMESPACE)
-                .getOrComputeIfAbsent(context.getUniqueId(), key -> new Tabs(browser), Tabs.class);
+        SystemChromium chromium = shared.computeIfAbsent("driver", _ -> new SystemChromium(), SystemChromium.class);
+        Browser browser = shared.computeIfAbsent("browser", _ -> chromium.launchLean(), Browser.class);
+        Tabs tabs =
+                context.getStore(NAMESPACE).computeIfAbsent(context.getUniqueId(), _ -> new Tabs(browser), Tabs.class);
         return parameter.getParameter().getType() == Tabs.class ? tabs : tabs.open();
     }
 }

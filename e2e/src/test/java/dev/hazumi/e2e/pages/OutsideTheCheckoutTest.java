@@ -102,8 +102,8 @@ class OutsideTheCheckoutTest {
         return Command.of(
                         Path.of(System.getProperty("java.home"), "bin/java"),
                         "-Duser.language=en",
-                        "-cp",
-                        Project.ROOT.resolve("cli/target/hazumi/lib") + "/*",
+                        "-p",
+                        Project.ROOT.resolve("cli/target/hazumi/lib"),
                         Project.ROOT.resolve("examples/src/main/java/dev/hazumi/examples/" + name + ".java"))
                 .in(folder);
     }

@@ -239,7 +239,7 @@ class JourneysTest {
         Studio.settle(page);
         text.hover();
         page.mouse().wheel(0, 500);
-        page.waitForFunction("document.getElementById('text').scrollTop === 500");
+        assertThat(text).hasJSProperty("scrollTop", 500);
         Studio.settle(page);
         assertThat(text).hasJSProperty("scrollTop", 500);
 
