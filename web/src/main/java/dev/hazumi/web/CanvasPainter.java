@@ -29,7 +29,7 @@ public class CanvasPainter {
     private @Nullable Frame painted;
 
     /** The first picture is drawn as paths, which is sharpest for a still and needs no sprites to be made. */
-    boolean first;
+    private boolean first;
 
     CanvasPainter(HTMLCanvasElement canvas, Brush brush) {
         this.canvas = canvas;
@@ -79,11 +79,7 @@ public class CanvasPainter {
             context.drawImage(stamp.image, (column >> 2) - stamp.across, (row >> 2) - stamp.down);
             return;
         }
-        drawTransformed(item, x, y, first ? null : spriteOf(item));
-    }
-
-    /** Without a sprite, as paths. */
-    final void drawTransformed(Item item, double x, double y, @Nullable Sprite sprite) {
+        Sprite sprite = first ? null : spriteOf(item);
         double unit = sprite == null ? scale : scale / sprite.resolution;
         context.translate(x, y);
         context.rotate(item.axis);

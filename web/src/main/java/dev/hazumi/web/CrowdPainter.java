@@ -13,7 +13,6 @@ public final class CrowdPainter extends CanvasPainter {
     private static final int PIXELS_PER_ITEM = 2400;
 
     private final double[] matrix = new double[4];
-    private boolean crowded;
     private @Nullable Crowd crowd;
 
     /** The items that the crowd refused, and their places. */
@@ -32,26 +31,17 @@ public final class CrowdPainter extends CanvasPainter {
         int width = canvas.getWidth();
         int height = canvas.getHeight();
         refused = new Refused[frame.size()];
-        crowded = frame.size() > Math.max(SmallModule.MOST_BALLS, width * height / PIXELS_PER_ITEM);
-        crowd = null;
+        boolean crowded = frame.size() > Math.max(SmallModule.MOST_BALLS, width * height / PIXELS_PER_ITEM);
+        crowd = crowded ? new Crowd(context, width, height) : null;
     }
 
     @Override
     void draw(Item item, double x, double y) {
-        if (!crowded) {
+        if (crowd == null) {
             super.draw(item, x, y);
             return;
         }
         Sprite sprite = spriteOf(item);
-        if (first) {
-            // Until the browser has compiled the crowd's loops, the canvas is the quicker.
-            context.setGlobalAlpha(item.opacity);
-            drawTransformed(item, x, y, sprite);
-            return;
-        }
-        if (crowd == null) {
-            crowd = new Crowd(context, canvas.getWidth(), canvas.getHeight());
-        }
         item.linearPart(matrix);
         if (sprite == null || !crowd.draw(sprite, matrix, scale / sprite.resolution, x, y, item.opacity)) {
             refused[refusedCount++] = new Refused(item, x, y);
