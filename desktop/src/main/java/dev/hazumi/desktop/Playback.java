@@ -113,6 +113,7 @@ final class Playback {
         Frame latest = player.frame();
         if (latest != frame) {
             frame = latest;
+            painter.forget();
             component.repaint();
         } else if (frame.isDamaged()) {
             component.repaint(viewport().damage(frame));

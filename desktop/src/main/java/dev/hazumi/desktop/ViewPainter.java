@@ -31,6 +31,11 @@ final class ViewPainter {
         painter.prepare(frame);
     }
 
+    /** A new frame has new arts, and the sprites of the old ones would only use up the budget. */
+    void forget() {
+        painter.forget();
+    }
+
     void paint(Graphics target, Frame frame, Viewport viewport, boolean focused) {
         if (dark != isDark(component.getBackground())) {
             dark = !dark;

@@ -39,6 +39,10 @@ final class ArtPainter {
         return colors.computeIfAbsent(css, _ -> CssColor.argb(css, dark));
     }
 
+    void forgetColors() {
+        colors.clear();
+    }
+
     void prepare(Art art) {
         for (Shape shape : art.shapes) {
             if (shape instanceof Shape.Text text) {

@@ -42,6 +42,13 @@ public final class Java2dPainter {
         }
     }
 
+    /** Frees all that was kept for drawing, but for the faces. No other thread may be painting. */
+    public void forget() {
+        sprites.clear();
+        arts.forgetColors();
+        decals = null;
+    }
+
     /** Fills the pixels with the frame's view, on a premultiplied colour in place of its background. */
     public void paint(Frame frame, int background, Pixels target) {
         Bounds view = frame.view;

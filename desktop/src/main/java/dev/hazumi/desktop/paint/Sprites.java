@@ -35,6 +35,11 @@ final class Sprites {
         this.painter = painter;
     }
 
+    void clear() {
+        entries.clear();
+        spent.set(0);
+    }
+
     void beginFrame() {
         long now = frames.incrementAndGet();
         if (now % STALE_FRAMES == 0 && spent.get() > BUDGET_PIXELS) {

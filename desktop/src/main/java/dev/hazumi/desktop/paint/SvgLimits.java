@@ -6,6 +6,9 @@ import java.util.Map;
 public final class SvgLimits {
     public static final int DEEPEST = 256;
 
+    /** With each copy that a use element makes. Traced logos and maps have thousands. */
+    static final int MOST_SHAPES = 100_000;
+
     /** For the JDK's parsers. They let one level more pass, so that a handler can explain {@link #DEEPEST} itself. */
     public static final Map<String, Integer> PARSER_PROPERTIES = Map.of(
             "jdk.xml.maxElementDepth", DEEPEST + 1,

@@ -1,6 +1,7 @@
 package dev.hazumi.desktop.paint;
 
 import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.DocumentLimits;
 import com.github.weisj.jsvg.parser.DomElement;
 import com.github.weisj.jsvg.parser.LoaderContext;
 import com.github.weisj.jsvg.parser.SVGLoader;
@@ -37,11 +38,14 @@ final class SvgPicture extends Picture {
     SvgPicture(byte[] file) throws IOException {
         LoaderContext selfContained = LoaderContext.builder()
                 .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+                .documentLimits(new DocumentLimits(
+                        SvgLimits.DEEPEST + 1, DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH, SvgLimits.MOST_SHAPES))
                 .preProcessor(SvgPicture::shapeByViewBox)
                 .build();
         SVGDocument loaded = new SVGLoader().load(() -> reader(file), null, selfContained);
         if (loaded == null || !(loaded.size().width > 0 && loaded.size().height > 0)) {
-            throw new IOException("it is not well-formed, has no size, or is too complex");
+            throw new IOException(
+                    "it is not well-formed, has no size, or has over " + SvgLimits.MOST_SHAPES + " shapes");
         }
         document = loaded;
     }

@@ -48,6 +48,17 @@ class PictureTest {
                 .isGreaterThan(240);
     }
 
+    @ParameterizedTest
+    @CsvSource({"5000,1", "1,254"})
+    void anSvgWithManyShapesOrLevelsIsDrawn(int shapes, int levels) {
+        String body =
+                "<g>".repeat(levels) + "<path fill='red' d='M0 0H1V1H0z'/>".repeat(shapes) + "</g>".repeat(levels);
+        String file = SVG + "viewBox='0 0 1 1'>" + body + "</svg>";
+
+        assertThat(Picture.decode(url("image/svg+xml", file.getBytes(UTF_8))).pixels(1).data)
+                .containsExactly(0xffff0000);
+    }
+
     @Test
     void greyIsAsLightAsItsStoredValue() throws IOException {
         BufferedImage grey = new BufferedImage(1, 1, BufferedImage.TYPE_USHORT_GRAY);
