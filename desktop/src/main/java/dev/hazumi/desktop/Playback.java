@@ -113,7 +113,7 @@ final class Playback {
         Frame latest = player.frame();
         if (latest != frame) {
             frame = latest;
-            painter.forget();
+            painter.changeArts();
             component.repaint();
         } else if (frame.isDamaged()) {
             component.repaint(viewport().damage(frame));

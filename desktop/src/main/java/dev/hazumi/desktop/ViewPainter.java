@@ -31,9 +31,9 @@ final class ViewPainter {
         painter.prepare(frame);
     }
 
-    /** A new frame has new arts, and the sprites of the old ones would only use up the budget. */
-    void forget() {
-        painter.forget();
+    /** For a new frame, which has new arts. */
+    void changeArts() {
+        painter.changeArts();
     }
 
     void paint(Graphics target, Frame frame, Viewport viewport, boolean focused) {

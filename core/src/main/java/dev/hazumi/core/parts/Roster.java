@@ -73,8 +73,8 @@ public final class Roster {
             balls.inverseMass[i] = 1 / (mass > 0 ? mass : radius * radius / 100);
             balls.restitution[i] = restitution;
             balls.friction[i] = friction;
-            startVx[i] = velocity.numberAt(0) + (speed > 0 ? speed * Portable.cos(direction) : 0);
-            startVy[i] = velocity.numberAt(1) + (speed > 0 ? speed * Portable.sin(direction) : 0);
+            startVx[i] = velocity.numberAt(0) + speed * Portable.cos(direction);
+            startVy[i] = velocity.numberAt(1) + speed * Portable.sin(direction);
             startTime[i] = delay + (i - firstBall[e]) * interval;
         }
     }

@@ -42,9 +42,9 @@ public final class Java2dPainter {
         }
     }
 
-    /** Frees all that was kept for drawing, but for the faces. No other thread may be painting. */
-    public void forget() {
-        sprites.clear();
+    /** Says that the frames to come have other arts. No other thread may be painting. */
+    public void changeArts() {
+        sprites.handOver();
         arts.forgetColors();
         decals = null;
     }

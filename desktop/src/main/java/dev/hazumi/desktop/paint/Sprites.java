@@ -2,6 +2,7 @@ package dev.hazumi.desktop.paint;
 
 import dev.hazumi.core.look.Art;
 import java.awt.geom.AffineTransform;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -31,17 +32,30 @@ final class Sprites {
     private final AtomicLong spent = new AtomicLong();
     private final AtomicLong frames = new AtomicLong();
 
+    private volatile Map<Heirloom, Sprite> heirlooms = Map.of();
+    private volatile long handedOver;
+
     Sprites(ArtPainter painter) {
         this.painter = painter;
     }
 
-    void clear() {
+    /** For when the arts are replaced. Most of the new ones look the same, and take over their sprites. */
+    void handOver() {
+        if (!entries.isEmpty()) {
+            Map<Heirloom, Sprite> left = new HashMap<>();
+            entries.forEach((size, entry) -> left.put(new Heirloom(size), entry.sprite));
+            heirlooms = left;
+            handedOver = frames.get();
+        }
         entries.clear();
         spent.set(0);
     }
 
     void beginFrame() {
         long now = frames.incrementAndGet();
+        if (now == handedOver + STALE_FRAMES) {
+            heirlooms = Map.of();
+        }
         if (now % STALE_FRAMES == 0 && spent.get() > BUDGET_PIXELS) {
             entries.forEach((size, entry) -> {
                 if (entry.used < now - STALE_FRAMES && entries.remove(size, entry)) {
@@ -68,7 +82,9 @@ final class Sprites {
     }
 
     private Entry draw(Size size) {
-        Entry entry = new Entry(new Sprite(size.art, scale(size.stepX), scale(size.stepY), painter));
+        Sprite old = heirlooms.isEmpty() ? null : heirlooms.get(new Heirloom(size));
+        Entry entry =
+                new Entry(old != null ? old : new Sprite(size.art, scale(size.stepX), scale(size.stepY), painter));
         spent.addAndGet((long) size.pixels());
         return entry;
     }
@@ -108,6 +124,12 @@ final class Sprites {
         @Override
         public int hashCode() {
             return art.hashCode() + 31 * stepX + 961 * stepY;
+        }
+    }
+
+    private record Heirloom(Likeness likeness, int stepX, int stepY) {
+        Heirloom(Size size) {
+            this(Likeness.of(size.art), size.stepX, size.stepY);
         }
     }
 

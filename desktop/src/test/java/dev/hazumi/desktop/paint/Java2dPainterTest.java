@@ -13,6 +13,7 @@ import dev.hazumi.core.math.Bounds;
 import dev.hazumi.core.play.Player;
 import dev.hazumi.core.play.SceneReader;
 import dev.hazumi.core.scene.JvmHost;
+import dev.hazumi.core.scene.Node;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -147,6 +148,29 @@ class Java2dPainterTest {
         Frame frame = stage("#ffffff");
         frame.place(frame.add(art, Item.SCENERY, -1), 50, 50, 1, 1, 0, 0, 1);
         return image(painter, frame, 100);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "look.squash=0.3",
+                "look.palette=ocean",
+                "look.shading=glossy",
+                "look.outline=0.1",
+                "balls[0].label=A"
+            })
+    void afterItsArtsHaveChangedAPainterDrawsWhatANewOneDoes(String setting) {
+        String[] parts = setting.split("=", 2);
+        Node value = Character.isDigit(parts[1].charAt(0)) ? Node.of(Double.parseDouble(parts[1])) : Node.of(parts[1]);
+        Node scene =
+                Node.EMPTY_OBJECT.with("preset", Node.of("hero")).with("set", Node.EMPTY_OBJECT.with(parts[0], value));
+        Frame changed = new Player(SceneReader.read(scene, JvmHost.INSTANCE), new AllExtras()).frame();
+
+        image(painter, hero(), 320);
+        painter.changeArts();
+
+        assertThat(pixels(image(painter, changed, 320)))
+                .isEqualTo(pixels(image(new Java2dPainter(false), changed, 320)));
     }
 
     private static BufferedImage image(Java2dPainter painter, Frame frame, int width) {
